@@ -1,0 +1,135 @@
+"""Running a case against the rules."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from bang.engine.catalog import Catalog, catalog_for
+from bang.engine.errors import BadInput
+from bang.engine.moves import END
+from bang.engine.names import choose_name, whole_number
+from bang.engine.roles import SIDES
+from bang.formats.cases import Case, Entry
+from bang.formats.fields import located, read_list, read_texts
+from bang.game import Game
+from bang.illegal import IllegalMove
+
+CASE_SEED = 0
+
+
+@dataclass(frozen=True)
+class Refused:
+    """A `!` entry that was rightly refused, after that many events."""
+
+    entry: Entry
+    reason: str
+    event_count: int
+
+
+@dataclass
+class Outcome:
+    game: Game
+    refusals: list[Refused] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)
+
+
+def run_case(case: Case) -> Outcome:
+    """Play a case. A malformed one raises `BadInput`; a wrong result is among the failures."""
+    outcome = Outcome(Game.from_position(case.position, seed=CASE_SEED))
+    for entry in case.entries:
+        _make_forced_moves(outcome.game, entry)
+        failure = _try_entry(outcome, entry)
+        if failure is not None:
+            outcome.failures.append(f"'{entry}' {failure}")
+            return outcome
+    _make_forced_moves(outcome.game, None)
+    with located("expect"):
+        outcome.failures += _mismatches(outcome.game, case.expect)
+    return outcome
+
+
+def _make_forced_moves(game: Game, upcoming: Entry | None) -> None:
+    while (decision := game.decision) and len(moves := game.moves()) == 1 and moves[0] is not END:
+        ours = upcoming is not None and upcoming.seat == decision.seat
+        if upcoming and ours and (upcoming.refused or _refusal(game, upcoming) is None):
+            return
+        game.play(moves[0])
+
+
+def _refusal(game: Game, entry: Entry) -> str | None:
+    """Why the entry cannot be played now, or None if it can."""
+    try:
+        game.legal(entry.move)
+        reason = None
+    except IllegalMove as error:
+        reason = str(error)
+    decision = game.decision
+    if decision is not None and decision.seat != entry.seat:
+        return f"seat {decision.seat} is being asked ({decision.kind}), not seat {entry.seat}"
+    return reason
+
+
+def _try_entry(outcome: Outcome, entry: Entry) -> str | None:
+    game = outcome.game
+    reason = _refusal(game, entry)
+    if entry.refused:
+        if reason is None:
+            return "must be refused, but is legal"
+        outcome.refusals.append(Refused(entry, reason, game.view(None).event_count))
+    elif reason is None:
+        game.play(entry.move)
+    else:
+        return f"was refused: {reason}"
+    return None
+
+
+def _mismatches(game: Game, expect: dict[str, object]) -> Iterator[str]:
+    position = game.position()
+    catalog = catalog_for(position["sets"])
+    for key, written in expect.items():
+        if key in ("hand", "table"):
+            for seat, wanted in _by_seat(key, written, len(position["seats"])):
+                found = position["seats"][seat][key]
+                if not _cards_match(catalog, wanted, found):
+                    yield f"{key} of seat {seat}: expected {wanted}, found {found}"
+        elif key in ("deck_top", "discard_top"):
+            top = position[key.removesuffix("_top")][:1]
+            if not _cards_match(catalog, [written], top):
+                yield f"{key}: expected {written}, found {top[0] if top else 'no card'}"
+        else:
+            wanted, found = _plain_fact(game, position, key, written)
+            if wanted != found:
+                yield f"{key}: expected {wanted}, found {found}"
+
+
+def _plain_fact(
+    game: Game, position: dict[str, Any], key: str, written: object
+) -> tuple[object, object]:
+    if key == "life":
+        lives = [whole_number("life", life) for life in read_list("life", written)]
+        return lives, [seat["life"] for seat in position["seats"]]
+    if key == "winner":
+        return choose_name("winner", written, (*SIDES, "none")), game.winner or "none"
+    asked = game.decision.seat if game.decision else "nobody"
+    return whole_number(key, written), position["turn"] if key == "turn" else asked
+
+
+def _by_seat(key: str, written: object, players: int) -> Iterator[tuple[int, object]]:
+    seats = {str(seat): seat for seat in range(players)}
+    if not isinstance(written, Mapping):
+        raise BadInput(f'{key} goes by seat, as in {key} = {{ 0 = ["beer"], 1 = 2 }}')
+    for seat, wanted in written.items():
+        yield seats[choose_name("seat", seat, seats)], wanted
+
+
+def _cards_match(catalog: Catalog, wanted: object, found: list[str]) -> bool:
+    if not isinstance(wanted, list):
+        return whole_number("a number of cards", wanted) == len(found)
+    names = sorted(read_texts("a list of cards", wanted), key=lambda name: ":" not in name)
+    left = list(found)
+    for copies in [catalog.copies(name) for name in names]:
+        match = next((card.text for card in copies if card.text in left), None)
+        if match is None:
+            return False
+        left.remove(match)
+    return not left

@@ -1,0 +1,72 @@
+"""Setting a game up."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from bang.engine.catalog import Catalog
+from bang.engine.effects import Character, Stats
+from bang.engine.errors import BadInput
+from bang.engine.events import Event
+from bang.engine.log import Log
+from bang.engine.rng import Rng
+from bang.engine.roles import SHERIFF, roles_for
+from bang.engine.state import Player, State
+from bang.engine.turn import START, begin_turn
+
+T = TypeVar("T")
+
+
+def seated(catalog: Catalog, roles: list[str], characters: list[Character], rng: Rng) -> State:
+    """Players at full life around an empty table."""
+    players: list[Player] = []
+    for seat, role in enumerate(roles):
+        character = characters[seat]
+        max_life = character.life + (1 if role == SHERIFF else 0)
+        players.append(Player(seat, role, character, max_life, [], Stats(character)))
+    game = State(catalog, players, [], [], rng, START.at(0))
+    for player in players:
+        game.refresh(player)
+    return game
+
+
+def deal(
+    catalog: Catalog,
+    players: int,
+    rng: Rng,
+    log: Log[Event] | None = None,
+    wanted_roles: dict[int, str] | None = None,
+    wanted_characters: dict[int, Character] | None = None,
+) -> State:
+    """A new game at its first decision."""
+    roles = roles_for(players)
+    cast = catalog.cast.copy()
+    rng.shuffle(roles)
+    rng.shuffle(cast)
+    if wanted_roles:
+        roles = arranged(roles, wanted_roles, players)
+    if wanted_characters:
+        cast = arranged(cast, wanted_characters, players)
+    game = seated(catalog, roles, cast, rng)
+    game.log = log
+    game.deck = catalog.deck.copy()
+    rng.shuffle(game.deck)
+    for player in game.players:
+        game.draw(player, player.life, "deal")
+    begin_turn(game, roles.index(SHERIFF))
+    game.advance()
+    return game
+
+
+def arranged(shuffled: list[T], wanted: dict[int, T], players: int) -> list[T]:
+    """Give some seats what they asked for, and leave the rest as random as it was."""
+    rest = shuffled.copy()
+    for item in wanted.values():
+        if item not in rest:
+            name = item.name if isinstance(item, Character) else item
+            more = "no other" if item in shuffled else "no"
+            raise BadInput(f"a game of {players} players has {more} {name}")
+        rest.remove(item)
+    for seat in sorted(wanted):
+        rest.insert(seat, wanted[seat])
+    return rest

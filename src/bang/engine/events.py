@@ -1,0 +1,101 @@
+"""What happened, and who saw it. docs/api.md lists the kinds and their fields."""
+
+from __future__ import annotations
+
+from typing import Any, Final, Literal, final
+
+from bang.engine.cards import Card
+
+EventKind = Literal[
+    "turn",
+    "draw",
+    "show",
+    "play",
+    "answer",
+    "use",
+    "pass",
+    "end",
+    "check",
+    "missed",
+    "hurt",
+    "heal",
+    "take",
+    "discard",
+    "reveal",
+    "pick",
+    "move",
+    "skip",
+    "eliminated",
+    "reshuffle",
+    "over",
+]
+
+
+@final
+class Event:
+    """One thing that happened to, or was done by, `seat`; `other` is the second party.
+
+    Every field is public except `cards`: when `secret`, only `seat` and `other` see them.
+    """
+
+    def __init__(
+        self,
+        kind: EventKind,
+        seat: int | None = None,
+        other: int | None = None,
+        cause: str = "",
+        card: Card | None = None,
+        amount: int = 0,
+        detail: str = "",
+        cards: tuple[Card, ...] = (),
+        secret: bool = False,
+    ) -> None:
+        self.kind: Final = kind
+        self.seat: Final = seat
+        self.other: Final = other
+        self.cause: Final = cause
+        self.card: Final = card
+        self.amount: Final = amount
+        self.detail: Final = detail
+        self.cards: Final = cards
+        self.secret: Final = secret
+
+    def seen_by(self, seat: int | None) -> Event:
+        """The event as a seat, or with None a spectator, may know it."""
+        if not self.secret or (seat is not None and seat in (self.seat, self.other)):
+            return self
+        return Event(
+            self.kind,
+            self.seat,
+            self.other,
+            self.cause,
+            self.card,
+            self.amount,
+            self.detail,
+            secret=True,
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON data, without the fields that this event leaves empty."""
+        data: dict[str, Any] = {"kind": self.kind}
+        if self.seat is not None:
+            data["seat"] = self.seat
+        if self.other is not None:
+            data["other"] = self.other
+        if self.cause:
+            data["cause"] = self.cause
+        if self.card is not None:
+            data["card"] = self.card.text
+        if self.amount:
+            data["amount"] = self.amount
+        if self.detail:
+            data["detail"] = self.detail
+        if self.cards:
+            data["cards"] = [card.text for card in self.cards]
+        if self.secret:
+            data["secret"] = True
+        return data
+
+    def __repr__(self) -> str:
+        fields = [f"{key}={value}" for key, value in self.to_dict().items() if key != "kind"]
+        return f"<Event {' '.join([self.kind, *fields])}>"

@@ -1,0 +1,78 @@
+"""Pending work, as a stack of immutable frames: a game can stop, copy and save at any decision."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from bang.engine.effects import Effect
+from bang.engine.moves import Move
+
+if TYPE_CHECKING:
+    from bang.engine.state import State
+
+STEPS: Final[dict[str, Step]] = {}
+
+
+@final
+class Frame:
+    """A step that `seat` has yet to go through. Everything in it is public knowledge."""
+
+    def __init__(
+        self,
+        step: Step,
+        seat: int,
+        cause: Effect,
+        count: int,
+        source: int | None,
+        used: tuple[Effect, ...],
+        below: Frame | None,
+    ) -> None:
+        self.step: Final = step
+        self.seat: Final = seat
+        self.cause: Final = cause
+        self.count: Final = count
+        self.source: Final = source  # the attacker
+        self.used: Final = used  # powers already tried
+        self.below: Final = below
+
+    def counting(self, count: int) -> Frame:
+        return Frame(self.step, self.seat, self.cause, count, self.source, self.used, self.below)
+
+    def having_used(self, effect: Effect) -> Frame:
+        used = (*self.used, effect)
+        return Frame(self.step, self.seat, self.cause, self.count, self.source, used, self.below)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Step:
+    """What a frame does. There is one object of each; saved games know it by `name`."""
+
+    def __init__(self, name: str, kind: str = "", private: bool = False) -> None:
+        self.name: str = name
+        self.kind: str = kind  # of the decision that it asks for, if any
+        self.private: bool = private  # only the asked seat sees the cards set aside
+        STEPS[name] = self
+
+    def run(self, game: State, frame: Frame) -> bool:
+        """Called while the frame is on top. Make progress, or return True to ask its seat.
+
+        Whether a seat is asked must depend on public facts alone.
+        """
+        return True
+
+    def moves(self, game: State, frame: Frame) -> list[Move]:
+        return []
+
+    def apply(self, game: State, frame: Frame, move: Move) -> None:
+        """Carry out one of `moves`."""
+        raise NotImplementedError
+
+    def why_not(self, game: State, frame: Frame, move: Move) -> str:
+        """The refusal code for a move that is not among `moves`."""
+        return "not-now"
+
+    def needed(self, game: State, frame: Frame) -> int:
+        """How many answers, cards or life points the seat still owes."""
+        return frame.count

@@ -1,0 +1,49 @@
+"""Choosing among the cards that are set aside."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from bang.engine.cards import Card, distinct
+from bang.engine.frames import Frame, Step
+from bang.engine.moves import Move
+from bang.engine.state import Player, State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Pick(Step):
+    """A `pick CARD` decision. It is skipped when nothing is left to pick."""
+
+    def run(self, game: State, frame: Frame) -> bool:
+        if game.aside:
+            return True
+        game.pop()
+        return False
+
+    def moves(self, game: State, frame: Frame) -> list[Move]:
+        return [card.pick for card in distinct(list(game.aside))]
+
+    def why_not(self, game: State, frame: Frame, move: Move) -> str:
+        return "not-on-offer" if move.verb == "pick" and move.card not in game.aside else "not-now"
+
+    def apply(self, game: State, frame: Frame, move: Move) -> None:
+        assert move.card is not None
+        game.pop()
+        self.picked(game, frame, game.players[frame.seat], move.card)
+
+    def picked(self, game: State, frame: Frame, player: Player, card: Card) -> None:
+        """Act on the choice; by default the card goes to the hand. The frame is already popped."""
+        self.keep(game, frame, player, card)
+
+    def keep(self, game: State, frame: Frame, player: Player, card: Card) -> None:
+        index = game.aside.index(card)
+        game.aside = game.aside[:index] + game.aside[index + 1 :]
+        player.hand.append(card)
+        game.record_cards("pick", player.seat, [card], frame.cause.name, secret=self.private)
+
+
+def set_aside(game: State, player: Player, count: int, cause: str, secret: bool = False) -> None:
+    """Turn cards off the deck for a `Pick`: for all to see, or when `secret` for one player."""
+    cards = game.from_deck(count)
+    game.aside = tuple(cards)
+    game.record_cards("reveal", player.seat, cards, cause, secret=secret)

@@ -1,0 +1,16 @@
+"""Random play at the engine's full speed, with no views and no history."""
+
+from __future__ import annotations
+
+from bang.engine.rng import Rng
+from bang.engine.state import State
+
+
+def play_randomly(game: State, chooser: Rng, limit: int) -> int:
+    """Make uniformly random moves until the game ends, or `limit` times. Returns how many."""
+    decisions = 0
+    while game.winner is None and decisions < limit:
+        moves = game.moves()
+        game.play(moves[chooser.below(len(moves))])
+        decisions += 1
+    return decisions

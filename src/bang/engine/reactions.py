@@ -1,0 +1,132 @@
+"""Decisions under threat: answer with a card or a power, or `pass` and suffer."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from bang.engine.cards import Card, distinct
+from bang.engine.effects import Effect
+from bang.engine.frames import Frame, Step
+from bang.engine.kinds import CardKind
+from bang.engine.moves import PASS, Move
+from bang.engine.powers import add_powers, power_behind, use_power, why_not_power
+from bang.engine.state import Player, State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Reaction(Step):
+    """By default one answer ends the threat, and without it `source` deals 1 damage."""
+
+    def answered(self, game: State, frame: Frame, player: Player) -> None:
+        """A card was played in answer. The frame is still on top."""
+        game.pop()
+
+    def suffer(self, game: State, frame: Frame, player: Player) -> None:
+        """No answer came. The frame is already popped."""
+        game.hurt(player, 1, frame.cause.name, frame.source)
+
+    def run(self, game: State, frame: Frame) -> bool:
+        return self.ask_or_suffer(game, frame, game.players[frame.seat])
+
+    def ask_or_suffer(self, game: State, frame: Frame, player: Player) -> bool:
+        # Anyone holding a card is asked, useful or not: skipping them would give their hand away.
+        if player.hand:
+            return True
+        for move in player.stats.powers:
+            if why_not_power(game, frame, player, move) is None:
+                return True
+        game.pop()
+        self.suffer(game, frame, player)
+        return False
+
+    def answer_kind(self, player: Player, card: Card) -> CardKind | None:
+        """What the card counts as in this decision, if it is an answer at all."""
+        if self.kind in card.kind.answers:
+            return card.kind
+        stand_in = player.stats.ability.stand_in(card.kind)
+        return stand_in if stand_in is not None and self.kind in stand_in.answers else None
+
+    def why_not_card(self, game: State, player: Player, card: Card) -> str | None:
+        kind = self.answer_kind(player, card)
+        return "no-answer" if kind is None else kind.why_not_answer(game, player)
+
+    def moves(self, game: State, frame: Frame) -> list[Move]:
+        player = game.players[frame.seat]
+        moves = [
+            c.play for c in distinct(player.hand) if self.why_not_card(game, player, c) is None
+        ]
+        if player.stats.powers:
+            add_powers(game, frame, player, moves)
+        moves.append(PASS)
+        return moves
+
+    def why_not(self, game: State, frame: Frame, move: Move) -> str:
+        player = game.players[frame.seat]
+        if move.verb in ("ability", "use"):
+            return why_not_power(game, frame, player, move) or "not-now"
+        if move.verb != "play" or move.card is None:
+            return "not-now"
+        if move.card not in player.hand:
+            return "not-in-hand"
+        return self.why_not_card(game, player, move.card) or "takes-no-target"
+
+    def apply(self, game: State, frame: Frame, move: Move) -> None:
+        player = game.players[frame.seat]
+        card = move.card
+        if move is PASS:
+            game.record("pass", player.seat, frame.source, frame.cause.name, None, 0, self.kind)
+            game.pop()
+            self.suffer(game, frame, player)
+        elif card is not None and move is card.play:
+            kind = self.answer_kind(player, card)
+            assert kind is not None
+            player.hand.remove(card)
+            game.discard.append(card)
+            game.record("answer", player.seat, frame.source, kind.name, card, 0, self.kind)
+            kind.on_answer(game, player)
+            self.answered(game, frame, player)
+        else:
+            self.before_power(game, frame, power_behind(player, move))
+            use_power(game, player, move)
+
+    def before_power(self, game: State, frame: Frame, effect: Effect) -> None:
+        """A power is about to be used in answer."""
+
+
+@final
+class Shot(Reaction):
+    """`count` more answers would stop the shot. Each power gets one try (B16)."""
+
+    def answered(self, game: State, frame: Frame, player: Player) -> None:
+        deflect(game)
+        if frame.count > 1 and not player.hand:
+            player.stats.ability.on_empty_hand(game, player)  # B77: this one does not wait
+
+    def before_power(self, game: State, frame: Frame, effect: Effect) -> None:
+        game.top = frame.having_used(effect)
+
+
+SHOT: Final = Shot("shot", "shot")
+
+
+def shoot(game: State, player: Player, target: Player, cause: Effect, strength: int = 1) -> None:
+    """Fire a shot that takes `strength` answers to stop."""
+    game.push(SHOT, target, cause, strength, player.seat)
+
+
+def deflect(game: State) -> None:
+    """Count one answer against the shot on top of the stack."""
+    frame = game.top
+    if frame.count > 1:
+        game.top = frame.counting(frame.count - 1)
+    else:
+        game.pop()
+        game.record("missed", frame.seat, frame.source, frame.cause.name)
+
+
+def threaten_all(game: State, player: Player, step: Reaction, cause: Effect) -> None:
+    """Have every other player react, clockwise from the player's left (B41)."""
+    for target in reversed(game.others(player)):
+        game.push(step, target, cause, 1, player.seat)

@@ -1,0 +1,224 @@
+"""The characters of the base game."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from bang.engine.cards import DIAMONDS, HEARTS, Card
+from bang.engine.checks import check
+from bang.engine.effects import UNLIMITED, Character, Stats
+from bang.engine.frames import Frame, Step
+from bang.engine.kinds import CardKind
+from bang.engine.moves import DRAW, DRAW_DISCARD, DRAW_FROM, Move
+from bang.engine.picks import Pick, set_aside
+from bang.engine.powers import charge
+from bang.engine.sets.base.blue import BARREL
+from bang.engine.sets.base.brown import BANG, MISSED
+from bang.engine.state import Player, State
+
+
+class BartCassidy(Character):
+    def on_wounded(self, game: State, player: Player, amount: int, source: Player | None) -> None:
+        game.draw(player, amount, self.name)
+
+
+class BlackJack(Character):
+    def draw_phase(self, game: State, player: Player, count: int) -> None:
+        cards = game.draw(player, count, "turn")
+        if len(cards) > 1:
+            game.record("show", player.seat, None, self.name, cards[1])
+            if game.suit_of(cards[1]) in (HEARTS, DIAMONDS):
+                game.draw(player, 1, self.name)
+
+
+class CalamityJanet(Character):
+    def stand_in(self, kind: CardKind) -> CardKind | None:
+        if kind is BANG:
+            return MISSED
+        return BANG if kind is MISSED else None
+
+
+class ElGringo(Character):
+    life: ClassVar[int] = 3
+
+    def on_wounded(self, game: State, player: Player, amount: int, source: Player | None) -> None:
+        for _ in range(amount):
+            if source is not None and source.hand:
+                game.steal(player, source, None, self.name)
+
+
+class FirstCard(Step):
+    """Phase 1, where the first of `count` cards may come from elsewhere than the deck."""
+
+    def run(self, game: State, frame: Frame) -> bool:
+        if len(self.moves(game, frame)) > 1:
+            return True
+        self.apply(game, frame, DRAW)
+        return False
+
+    def apply(self, game: State, frame: Frame, move: Move) -> None:
+        player = game.players[frame.seat]
+        game.pop()
+        if move is not DRAW:
+            self.take_first(game, player, move, frame.cause.name)
+        game.draw(player, frame.count if move is DRAW else frame.count - 1, "turn")
+
+    def take_first(self, game: State, player: Player, move: Move, cause: str) -> None:
+        raise NotImplementedError
+
+
+class FirstFromHand(FirstCard):
+    def why_not_from(self, frame: Frame, victim: Player) -> str | None:
+        if victim.seat == frame.seat:
+            return "not-own-hand"
+        return None if victim.hand else "hand-empty"
+
+    def moves(self, game: State, frame: Frame) -> list[Move]:
+        victims = [each for each in game.players if self.why_not_from(frame, each) is None]
+        return [DRAW] + [DRAW_FROM[victim.seat] for victim in victims]
+
+    def why_not(self, game: State, frame: Frame, move: Move) -> str:
+        if move.verb != "draw" or move.target is None:
+            return "not-now"
+        return self.why_not_from(frame, game.target_of(move)) or "not-now"
+
+    def take_first(self, game: State, player: Player, move: Move, cause: str) -> None:
+        victim = game.target_of(move)
+        game.steal(player, victim, None, cause)
+        if not victim.hand:
+            victim.stats.ability.on_empty_hand(game, victim)  # B78: before the second card
+
+
+FIRST_FROM_HAND: Final = FirstFromHand("first-from-hand", "draw")
+
+
+class JesseJones(Character):
+    def draw_phase(self, game: State, player: Player, count: int) -> None:
+        game.push(FIRST_FROM_HAND, player, self, count)
+
+
+class Jourdonnais(Character):
+    used_in: ClassVar[tuple[str, ...]] = ("shot",)
+
+    def use(self, game: State, player: Player) -> None:
+        check(game, player, self)
+
+    def check_matches(self, rank: int, suit: str) -> bool:
+        return BARREL.check_matches(rank, suit)
+
+    def on_check(self, game: State, player: Player, matched: bool) -> None:
+        BARREL.on_check(game, player, matched)
+
+
+class KeepSome(Pick):
+    """`count` more cards are kept. The rest go back on the deck in the order they came."""
+
+    def picked(self, game: State, frame: Frame, player: Player, card: Card) -> None:
+        self.keep(game, frame, player, card)
+        if frame.count > 1:
+            game.top = frame.counting(frame.count - 1)
+        else:
+            game.deck.extend(game.aside[::-1])
+            game.aside = ()
+
+
+KEEP_SOME: Final = KeepSome("keep-some", "pick", private=True)
+
+
+class KitCarlson(Character):
+    def draw_phase(self, game: State, player: Player, count: int) -> None:
+        set_aside(game, player, 3, self.name, secret=True)
+        game.push(KEEP_SOME, player, self, count)
+
+
+class LuckyDuke(Character):
+    def adjust(self, stats: Stats) -> None:
+        stats.check_cards += 1
+
+
+class PaulRegret(Character):
+    life: ClassVar[int] = 3
+
+    def adjust(self, stats: Stats) -> None:
+        stats.cover += 1
+
+
+class FirstFromDiscard(FirstCard):
+    def moves(self, game: State, frame: Frame) -> list[Move]:
+        return [DRAW, DRAW_DISCARD] if game.discard else [DRAW]
+
+    def take_first(self, game: State, player: Player, move: Move, cause: str) -> None:
+        card = game.discard.pop()
+        player.hand.append(card)
+        game.record_cards("draw", player.seat, [card], cause, "discard")
+
+
+FIRST_FROM_DISCARD: Final = FirstFromDiscard("first-from-discard", "draw")
+
+
+class PedroRamirez(Character):
+    def adjust(self, stats: Stats) -> None:
+        stats.reads_discard = True
+
+    def draw_phase(self, game: State, player: Player, count: int) -> None:
+        game.push(FIRST_FROM_DISCARD, player, self, count)
+
+
+class RoseDoolan(Character):
+    def adjust(self, stats: Stats) -> None:
+        stats.sight += 1
+
+
+class SidKetchum(Character):
+    used_in: ClassVar[tuple[str, ...]] = ("play", "dying")
+
+    def why_not_use(self, game: State, player: Player) -> str | None:
+        return None if len(player.hand) >= 2 else "cannot-pay"
+
+    def use(self, game: State, player: Player) -> None:
+        charge(game, player, self, 2)
+
+    def on_paid(self, game: State, player: Player) -> None:
+        game.heal(player, 1, self.name)
+
+
+class SlabTheKiller(Character):
+    def adjust(self, stats: Stats) -> None:
+        stats.shot_strength = 2
+
+
+class SuzyLafayette(Character):
+    def on_empty_hand(self, game: State, player: Player) -> None:
+        game.draw(player, 1, self.name)
+
+
+class VultureSam(Character):
+    def on_elimination(self, game: State, player: Player, fallen: Player) -> None:
+        game.record_cards("take", player.seat, fallen.hand, self.name, "hand", fallen.seat, True)
+        game.record_cards("take", player.seat, list(fallen.table), self.name, "table", fallen.seat)
+        player.hand.extend(game.strip(fallen))
+
+
+class WillyTheKid(Character):
+    def adjust(self, stats: Stats) -> None:
+        stats.allowance = UNLIMITED
+
+
+CHARACTERS: Final[list[Character]] = [
+    BartCassidy(),
+    BlackJack(),
+    CalamityJanet(),
+    ElGringo(),
+    JesseJones(),
+    Jourdonnais(),
+    KitCarlson(),
+    LuckyDuke(),
+    PaulRegret(),
+    PedroRamirez(),
+    RoseDoolan(),
+    SidKetchum(),
+    SlabTheKiller(),
+    SuzyLafayette(),
+    VultureSam(),
+    WillyTheKid(),
+]

@@ -1,0 +1,316 @@
+"""The whole truth about a game, and the small operations that cards are made of."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from bang.engine.cards import Card
+from bang.engine.effects import NO_CAUSE, Character, Effect, Stats
+from bang.engine.events import Event, EventKind
+from bang.engine.frames import Frame, Step
+from bang.engine.log import Log
+from bang.engine.moves import ABILITY, Move
+from bang.engine.rng import Rng
+
+if TYPE_CHECKING:
+    from bang.engine.catalog import Catalog
+    from bang.engine.kinds import CardKind
+
+
+@final
+class Player:
+    """A seat. While it awaits rescue it is still `alive`, with `life` at 0 or below."""
+
+    def __init__(
+        self,
+        seat: int,
+        role: str,
+        character: Character,
+        max_life: int,
+        hand: list[Card],
+        stats: Stats,
+    ) -> None:
+        self.seat: Final = seat
+        self.role = role
+        self.character = character
+        self.max_life = max_life
+        self.life = max_life
+        self.alive = True
+        self.place = seat  # among the living, for distance
+        self.hand = hand
+        self.table: tuple[Card, ...] = ()
+        self.stats = stats
+
+    def laid(self, kind: CardKind) -> Card | None:
+        """This seat's table card of a kind, working or not."""
+        for card in self.table:
+            if card.kind is kind:
+                return card
+        return None
+
+    def copy(self) -> Player:
+        twin = Player(
+            self.seat, self.role, self.character, self.max_life, self.hand.copy(), self.stats
+        )
+        twin.life = self.life
+        twin.alive = self.alive
+        twin.place = self.place
+        twin.table = self.table
+        return twin
+
+
+@final
+class Wound:
+    """Life lost to the card being resolved. `source` is the responsible opponent, if any."""
+
+    def __init__(self, seat: int, amount: int, source: int | None) -> None:
+        self.seat: Final = seat
+        self.amount: Final = amount
+        self.source: Final = source
+
+
+@final
+class State:
+    """A game as plain data. The top of a pile is the end of its list."""
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        players: list[Player],
+        deck: list[Card],
+        discard: list[Card],
+        rng: Rng,
+        top: Frame,
+    ) -> None:
+        self.catalog: Final = catalog
+        self.players: Final = players
+        self.deck = deck
+        self.discard = discard
+        self.aside: tuple[Card, ...] = ()
+        self.rng = rng
+        self.top = top
+        self.turn = 0
+        self.bangs = 0  # of the allowance, spent this turn
+        self.living = len(players)
+        self.wounds: tuple[Wound, ...] = ()
+        self.winner: str | None = None
+        self.log: Log[Event] | None = None  # simulations keep no history
+
+    def copy(self) -> State:
+        """An independent state that keeps no history."""
+        players = [player.copy() for player in self.players]
+        twin = State(
+            self.catalog, players, self.deck.copy(), self.discard.copy(), self.rng.copy(), self.top
+        )
+        twin.aside = self.aside
+        twin.turn = self.turn
+        twin.bangs = self.bangs
+        twin.living = self.living
+        twin.wounds = self.wounds
+        twin.winner = self.winner
+        return twin
+
+    # Running
+
+    def moves(self) -> list[Move]:
+        frame = self.top
+        return frame.step.moves(self, frame) if self.winner is None else []
+
+    def play(self, move: Move) -> None:
+        """Make one of `moves()`, unchecked, and run on to the next decision."""
+        frame = self.top
+        frame.step.apply(self, frame, move)
+        self.advance()
+
+    def advance(self) -> None:
+        while self.winner is None:
+            frame = self.top
+            if frame.step.run(self, frame):
+                return
+
+    def push(
+        self,
+        step: Step,
+        player: Player,
+        cause: Effect = NO_CAUSE,
+        count: int = 1,
+        source: int | None = None,
+    ) -> None:
+        self.top = Frame(step, player.seat, cause, count, source, (), self.top)
+
+    def pop(self) -> None:
+        below = self.top.below
+        assert below is not None, "the turn's own frame is replaced, never popped"
+        self.top = below
+
+    def record(
+        self,
+        kind: EventKind,
+        seat: int | None,
+        other: int | None = None,
+        cause: str = "",
+        card: Card | None = None,
+        amount: int = 0,
+        detail: str = "",
+    ) -> None:
+        """Note a public event."""
+        if self.log is not None:
+            self.log.recent.append(Event(kind, seat, other, cause, card, amount, detail))
+
+    def record_cards(
+        self,
+        kind: EventKind,
+        seat: int,
+        cards: list[Card],
+        cause: str,
+        detail: str = "",
+        other: int | None = None,
+        secret: bool = False,
+    ) -> None:
+        """Note that cards, if there are any, moved or were seen."""
+        if self.log is not None and cards:
+            event = Event(kind, seat, other, cause, None, len(cards), detail, tuple(cards), secret)
+            self.log.recent.append(event)
+
+    # What is in force. Rules that switch things off or change suits belong in these three.
+
+    def ability_of(self, player: Player) -> Character:
+        return player.character
+
+    def working_table(self, player: Player) -> tuple[Card, ...]:
+        return player.table
+
+    def suit_of(self, card: Card) -> str:
+        return card.suit
+
+    def refresh(self, player: Player) -> None:
+        """Work out a seat's stats again, after a change to what is in force for it."""
+        ability = self.ability_of(player)
+        stats = Stats(ability)
+        ability.adjust(stats)
+        if ability.has_power:
+            stats.powers = (ABILITY,)
+        for card in self.working_table(player):
+            card.kind.adjust(stats)
+            if card.kind.has_power:
+                stats.powers += (card.use,)
+        player.stats = stats
+
+    # Seats
+
+    def close_ranks(self) -> None:
+        """Number the living again, after a seat has left the circle."""
+        self.living = 0
+        for player in self.players:
+            player.place = self.living
+            if player.alive:
+                self.living += 1
+
+    def distance(self, player: Player, target: Player) -> int:
+        steps = player.place - target.place
+        if steps < 0:
+            steps = -steps
+        if steps + steps > self.living:
+            steps = self.living - steps
+        steps += target.stats.cover - player.stats.sight
+        return steps if steps > 1 else 1
+
+    def left_of(self, player: Player) -> Player:
+        """The next living player clockwise."""
+        seat = player.seat
+        while True:
+            seat = (seat + 1) % len(self.players)
+            if self.players[seat].alive:
+                return self.players[seat]
+
+    def others(self, player: Player) -> list[Player]:
+        """The other living players, clockwise from this one's left."""
+        ring = self.players[player.seat + 1 :] + self.players[: player.seat]
+        return [other for other in ring if other.alive]
+
+    def target_of(self, move: Move) -> Player:
+        assert move.target is not None
+        return self.players[move.target]
+
+    # Life
+
+    def hurt(self, player: Player, amount: int, cause: str, source: int | None) -> None:
+        """Take life. Rescue and all that follows wait until the card is over (damage.py)."""
+        if source == player.seat:
+            source = None
+        player.life -= amount
+        self.wounds += (Wound(player.seat, amount, source),)
+        self.record("hurt", player.seat, source, cause, None, amount)
+
+    def heal(self, player: Player, amount: int, cause: str) -> None:
+        amount = min(amount, player.max_life - player.life)
+        if amount > 0:
+            player.life += amount
+            self.record("heal", player.seat, None, cause, None, amount)
+
+    # Cards
+
+    def from_deck(self, count: int) -> list[Card]:
+        """Take cards off the deck, reshuffling at need (B47); fewer if none are left (B48)."""
+        cards: list[Card] = []
+        for _ in range(count):
+            if not self.deck:
+                if not self.discard:
+                    break
+                self.deck, self.discard = self.discard, self.deck
+                self.rng.shuffle(self.deck)
+                self.record("reshuffle", None, amount=len(self.deck))
+            cards.append(self.deck.pop())
+        return cards
+
+    def draw(self, player: Player, count: int, cause: str) -> list[Card]:
+        cards = self.from_deck(count)
+        player.hand.extend(cards)
+        self.record_cards("draw", player.seat, cards, cause, secret=True)
+        return cards
+
+    def lay(self, player: Player, card: Card) -> None:
+        player.table += (card,)
+        self.refresh(player)
+
+    def lift(self, player: Player, card: Card) -> None:
+        """Take a card off a table."""
+        index = player.table.index(card)
+        player.table = player.table[:index] + player.table[index + 1 :]
+        self.refresh(player)
+
+    def seize(self, player: Player, laid: Card | None) -> Card:
+        """Take a table card away from a player, or with None a random hand card."""
+        if laid is None:
+            return player.hand.pop(self.rng.below(len(player.hand)))
+        self.lift(player, laid)
+        return laid
+
+    def strip(self, player: Player) -> list[Card]:
+        """Take away all of a player's cards: the hand, then the table."""
+        cards = player.hand + list(player.table)
+        player.hand = []
+        player.table = ()
+        self.refresh(player)
+        return cards
+
+    def steal(self, thief: Player, victim: Player, laid: Card | None, cause: str) -> None:
+        card = self.seize(victim, laid)
+        thief.hand.append(card)
+        zone = "hand" if laid is None else "table"
+        self.record_cards("take", thief.seat, [card], cause, zone, victim.seat, laid is None)
+
+    def discard_held(self, player: Player, card: Card, cause: str) -> None:
+        player.hand.remove(card)
+        self.discard.append(card)
+        self.record_cards("discard", player.seat, [card], cause, "hand")
+
+    def discard_laid(self, player: Player, card: Card, cause: str) -> None:
+        self.lift(player, card)
+        self.discard.append(card)
+        self.record_cards("discard", player.seat, [card], cause, "table")
+
+    def notice_empty_hands(self) -> None:
+        for player in self.players:
+            if not player.hand and player.alive:
+                player.stats.ability.on_empty_hand(self, player)

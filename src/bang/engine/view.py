@@ -1,0 +1,161 @@
+"""What one seat may know. This is the only place that decides it, and it does so by allowing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Final, final
+
+from bang.engine.cards import Card
+from bang.engine.events import Event
+from bang.engine.moves import Move
+from bang.engine.roles import SHERIFF, winning_seats
+from bang.engine.state import Player, State
+from bang.engine.turn import phase_of
+
+
+def texts(cards: Iterable[Card]) -> list[str]:
+    return [card.text for card in cards]
+
+
+@final
+class Decision:
+    """`seat` is asked a `kind` of question. `source` is the attacking seat, or None.
+
+    `cause` names the card or character behind the question, if any, and `needed` counts the
+    answers, cards or life points that are still owed.
+    """
+
+    def __init__(self, game: State) -> None:
+        frame = game.top
+        self.seat: Final = frame.seat
+        self.kind: Final = frame.step.kind
+        self.source: Final = frame.source
+        self.cause: Final = frame.cause.name
+        self.needed: Final = frame.step.needed(game, frame)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The same as JSON data."""
+        return {
+            "seat": self.seat,
+            "kind": self.kind,
+            "source": self.source,
+            "cause": self.cause or None,
+            "needed": self.needed,
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Decision) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self.kind))
+
+    def __repr__(self) -> str:
+        attacker = "" if self.source is None else f" from seat {self.source}"
+        return f"<Decision {self.kind} for seat {self.seat}{attacker}>"
+
+
+@final
+class SeatView:
+    """One seat as the viewer knows it. `role` and `hand` are None where they are hidden.
+
+    `reach` is its weapon's range. `distance` is from the viewer, and None unless the two are
+    different living players.
+    """
+
+    def __init__(self, game: State, player: Player, viewer: Player | None) -> None:
+        own = player is viewer
+        role_known = own or player.role == SHERIFF or not player.alive or game.winner is not None
+        self.seat: Final = player.seat
+        self.character: Final = player.character.name
+        self.role: Final[str | None] = player.role if role_known else None
+        self.alive: Final = player.alive
+        self.life: Final = player.life
+        self.max_life: Final = player.max_life
+        self.hand: Final[tuple[Card, ...] | None] = tuple(player.hand) if own else None
+        self.hand_size: Final = len(player.hand)
+        self.table: Final = player.table
+        self.reach: Final = player.stats.reach
+        self.distance: Final[int | None] = (
+            game.distance(viewer, player)
+            if viewer is not None and viewer.alive and player.alive and not own
+            else None
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """The same as JSON data."""
+        return {
+            "character": self.character,
+            "role": self.role,
+            "alive": self.alive,
+            "life": self.life,
+            "max_life": self.max_life,
+            "hand": None if self.hand is None else texts(self.hand),
+            "hand_size": self.hand_size,
+            "table": texts(self.table),
+            "reach": self.reach,
+            "distance": self.distance,
+        }
+
+    def __repr__(self) -> str:
+        role = self.role or "role unknown"
+        return f"<SeatView {self.seat}: {self.character}, {role}, {self.life}/{self.max_life} life>"
+
+
+@final
+class View:
+    """All that `seat` (None for a spectator) may know at one moment. Later moves leave it as is."""
+
+    def __init__(self, game: State, seat: int | None, moves: list[Move], seen: list[Event]) -> None:
+        viewer = None if seat is None else game.players[seat]
+        asked = game.winner is None and game.top.seat == seat
+        self.seat: Final = seat
+        self.sets: Final = game.catalog.sets
+        self.turn: Final = game.turn
+        self.phase: Final = phase_of(game)
+        self.bangs: Final = game.bangs
+        self.winner: Final = game.winner
+        self.winners: Final[list[int]] = [] if game.winner is None else winning_seats(game)
+        self.deck_size: Final = len(game.deck)
+        self.discard: Final = game.discard[::-1]
+        self.aside: Final[tuple[Card, ...]] = (
+            game.aside if asked or not game.top.step.private else ()
+        )
+        self.decision: Final = Decision(game) if game.winner is None else None
+        self.moves: Final[list[Move]] = moves.copy() if asked else []
+        self.seats: Final = [SeatView(game, player, viewer) for player in game.players]
+        # The seat's own record, shared with its later views so that none copies the history.
+        self._seen: Final = seen
+        self.event_count: Final = len(seen)
+
+    @property
+    def events(self) -> list[Event]:
+        """The game so far, as this seat saw it."""
+        return self.events_since(0)
+
+    def events_since(self, count: int) -> list[Event]:
+        """The events after the first `count`, which is usually an earlier view's `event_count`."""
+        return self._seen[count : self.event_count]
+
+    def to_dict(self, events_since: int = 0) -> dict[str, Any]:
+        """JSON data. `events_since` leaves out events that the reader already has."""
+        return {
+            "seat": self.seat,
+            "sets": list(self.sets),
+            "turn": self.turn,
+            "phase": self.phase,
+            "bangs": self.bangs,
+            "winner": self.winner,
+            "winners": list(self.winners),
+            "deck_size": self.deck_size,
+            "discard": texts(self.discard),
+            "aside": texts(self.aside),
+            "decision": None if self.decision is None else self.decision.to_dict(),
+            "moves": [move.text for move in self.moves],
+            "events": [event.to_dict() for event in self.events_since(events_since)],
+            "seats": [seat.to_dict() for seat in self.seats],
+        }
+
+    def __repr__(self) -> str:
+        viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
+        status = f"won by {self.winner}" if self.decision is None else repr(self.decision)
+        return f"<View of {viewer} after {self.event_count} events: {status}>"

@@ -1,0 +1,150 @@
+"""Positions: a table described by a person, in as little detail as they like."""
+
+from typing import Any
+
+from bang.engine.cards import Card
+from bang.engine.catalog import Catalog, catalog_for
+from bang.engine.deal import seated
+from bang.engine.effects import UNLIMITED
+from bang.engine.errors import BadInput
+from bang.engine.log import Log
+from bang.engine.names import choose_name, quoted, slug
+from bang.engine.rng import Rng
+from bang.engine.roles import ROLES, roles_for, winning_side
+from bang.engine.state import State
+from bang.engine.turn import PLAYING, begin_turn, phase_of
+from bang.engine.view import texts
+from bang.formats.fields import located, read_list, read_mapping, read_number, read_texts
+from bang.formats.soundness import check_roles, check_seat
+
+PILES = ("deck", "discard", "aside")
+POSITION_KEYS = ("seats", *PILES, "rest", "turn", "phase", "bangs", "sets", "event")
+CASE_KEYS = ("name", "moves", "expect")  # a whole case may be given as its position
+SEAT_KEYS = ("role", "character", "life", "hand", "table")
+
+
+def write_position(game: State) -> dict[str, Any]:
+    return {
+        "sets": list(game.catalog.sets),
+        "event": None,
+        "turn": game.turn,
+        "phase": phase_of(game),
+        "bangs": game.bangs,
+        "seats": [
+            {
+                "role": player.role,
+                "character": player.character.name,
+                "life": player.life,
+                "hand": texts(player.hand),
+                "table": texts(player.table),
+            }
+            for player in game.players
+        ],
+        "deck": texts(reversed(game.deck)),
+        "discard": texts(reversed(game.discard)),
+        "aside": texts(game.aside),
+        "rest": "deck",
+    }
+
+
+def read_position(position: object, rng: Rng) -> State:
+    fields = read_mapping("a position", position, POSITION_KEYS + CASE_KEYS)
+    if "seats" not in fields:
+        raise BadInput("a position needs 'seats'")
+    if slug(str(fields.get("event", "none"))) != "none":
+        raise BadInput(f"the event {quoted(fields['event'])} needs an event set, and none is on")
+    seats = _read_seats(fields["seats"])
+    game = _seat_players(catalog_for(fields.get("sets")), seats, rng)
+    _place_cards(game, fields, seats)
+    for player in game.players:
+        with located(f"seat {player.seat}"):
+            check_seat(player)
+        game.refresh(player)
+    _start(game, fields)
+    return game
+
+
+def _read_seats(value: object) -> list[dict[str, object]]:
+    written = read_list("seats", value)
+    roles_for(len(written))
+    seats = []
+    for index, entry in enumerate(written):
+        with located(f"seat {index}"):
+            seats.append(read_mapping("a seat", entry, SEAT_KEYS))
+            if "role" not in seats[-1]:
+                raise BadInput("it needs a 'role'")
+    return seats
+
+
+def _seat_players(catalog: Catalog, seats: list[dict[str, object]], rng: Rng) -> State:
+    roles, characters = [], []
+    for index, seat in enumerate(seats):
+        with located(f"seat {index}"):
+            roles.append(choose_name("role", seat["role"], ROLES))
+            characters.append(catalog.character(seat.get("character", "none")))
+    check_roles(roles)
+    game = seated(catalog, roles, characters, rng)
+    for player, seat in zip(game.players, seats, strict=True):
+        with located(f"seat {player.seat}"):
+            player.life = read_number("life", seat.get("life", player.life), 0, player.max_life)
+        player.alive = player.life > 0
+    game.close_ranks()
+    return game
+
+
+def _place_cards(game: State, fields: dict[str, object], seats: list[dict[str, object]]) -> None:
+    written = {pile: fields.get(pile, []) for pile in PILES}
+    for index, seat in enumerate(seats):
+        written |= {f"seat {index} {zone}": seat.get(zone, []) for zone in ("hand", "table")}
+    unplaced = game.catalog.deck.copy()
+    placed = _allot(game.catalog, written, unplaced)
+    for player in game.players:
+        player.hand = placed[f"seat {player.seat} hand"]
+        player.table = tuple(placed[f"seat {player.seat} table"])
+    game.rng.shuffle(unplaced)
+    placed[choose_name("rest", fields.get("rest", "deck"), ("deck", "discard"))] += unplaced
+    # A position has no effect under way, so what was set aside goes back on the deck.
+    game.deck = (placed["aside"] + placed["deck"])[::-1]
+    game.discard = placed["discard"][::-1]
+
+
+def _allot(
+    catalog: Catalog, written: dict[str, object], unplaced: list[Card]
+) -> dict[str, list[Card]]:
+    """Take the named cards out of `unplaced`: exact ones first, so bare names get what is left."""
+    names = {place: read_texts(place, value) for place, value in written.items()}
+    found: dict[tuple[str, int], Card] = {}
+    for exact in (True, False):
+        for place, listed in names.items():
+            with located(place):
+                for index, text in enumerate(listed):
+                    if (":" in text) == exact:
+                        found[place, index] = _take(catalog, text, unplaced)
+    return {place: [found[place, i] for i in range(len(names[place]))] for place in names}
+
+
+def _take(catalog: Catalog, text: str, unplaced: list[Card]) -> Card:
+    copies = catalog.copies(text)
+    for card in copies:
+        if card in unplaced:
+            unplaced.remove(card)
+            return card
+    name = copies[0].text if ":" in text else copies[0].name
+    if len(copies) == 1:
+        raise BadInput(f"{name} is used twice")
+    raise BadInput(f"{name} is used more than the {len(copies)} times that it exists")
+
+
+def _start(game: State, fields: dict[str, object]) -> None:
+    turn = read_number("turn", fields.get("turn", 0), 0, len(game.players) - 1)
+    phase = choose_name("phase", fields.get("phase", "play"), ("start", "play"))
+    game.winner = winning_side(game)
+    if game.winner is None and not game.players[turn].alive:
+        raise BadInput(f"it cannot be the turn of seat {turn}, who is eliminated")
+    game.log = Log()
+    begin_turn(game, turn)
+    game.bangs = read_number("bangs", fields.get("bangs", 0), 0, UNLIMITED)
+    if phase == "play":
+        game.top = PLAYING.at(turn)
+    else:
+        game.advance()

@@ -1,0 +1,149 @@
+"""Saved games. docs/formats.md has the format, and tests/fixtures a sample of each version."""
+
+import json
+from typing import Any, cast, get_args
+
+import msgspec
+from msgspec import Struct
+
+from bang.engine.catalog import Catalog, catalog_for
+from bang.engine.errors import BadInput
+from bang.engine.events import Event, EventKind
+from bang.engine.log import Log
+from bang.engine.moves import Move
+from bang.engine.names import choose_name, quoted, slug
+from bang.engine.notation import readings
+from bang.engine.record import Opening, Record
+from bang.engine.state import State
+from bang.formats.fields import located
+from bang.formats.files import MAX_BYTES, decode
+from bang.formats.snapshot import (
+    Count,
+    Snapshot,
+    restore_snapshot,
+    stored_cards,
+    stored_seat_or_none,
+    take_snapshot,
+)
+
+FORMAT = "bang-game"
+VERSION = 1
+EVENT_KINDS = frozenset(get_args(EventKind))
+
+
+class EventData(Struct):
+    kind: str
+    seat: int | None = None
+    other: int | None = None
+    cause: str = ""
+    card: str | None = None
+    amount: Count = 0
+    detail: str = ""
+    cards: list[str] = []
+    secret: bool = False
+
+
+class SaveData(Struct):
+    sets: list[str]
+    state: Snapshot
+    opening: Snapshot
+    opening_events: int
+    moves: list[str]
+    events: list[EventData]
+    table: dict[str, Any] = {}
+
+
+def write_save(record: Record, table: dict[str, Any] | None = None) -> str:
+    """`table` is for the program that runs the game: who sits where, which bots."""
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "sets": record.state.catalog.sets,
+        "state": take_snapshot(record.state),
+        "opening": take_snapshot(record.opening.state),
+        "opening_events": record.opening.event_count,
+        "moves": [move.text for move in record.moves.since(0)],
+        "events": [event.to_dict() for event in record.events.since(0)],
+    }
+    return msgspec.json.encode(data | {"table": table} if table else data).decode()
+
+
+def read_save(text: object) -> tuple[Record, dict[str, Any]]:
+    """The game, and the `table` that was saved with it."""
+    document = _parse(text)
+    _check_version(document)
+    with located("the saved game is damaged"):
+        try:
+            data = msgspec.convert(document, SaveData)
+        except msgspec.ValidationError as error:
+            raise BadInput(str(error)) from None
+    with located("the saved game cannot be opened"):
+        catalog = catalog_for(data.sets)
+    with located("the saved game is damaged"):
+        return _restore(catalog, data), data.table
+
+
+def _parse(text: object) -> object:
+    if not isinstance(text, str | bytes | bytearray):
+        raise BadInput(f"a saved game is text, not {quoted(text)}")
+    if len(text) > MAX_BYTES:
+        raise BadInput(f"a saved game is at most {MAX_BYTES >> 20} MiB")
+    content = (text if isinstance(text, str) else decode(bytes(text))).lstrip("\ufeff").strip()
+    if not content:
+        raise BadInput("not a saved game: it is empty")
+    try:
+        return json.loads(content, object_pairs_hook=_with_folded_keys)
+    except json.JSONDecodeError as error:
+        if not content.startswith("{"):
+            raise BadInput("not a saved game: it is not JSON") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(f"the saved game is cut short or damaged at {place}") from None
+    except (RecursionError, ValueError):
+        raise BadInput("not a saved game: it is nested too deeply or has a huge number") from None
+
+
+def _with_folded_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {key.strip().lower(): value for key, value in pairs}
+
+
+def _check_version(document: object) -> None:
+    if not isinstance(document, dict) or slug(str(document.get("format"))) != FORMAT:
+        raise BadInput(f"not a saved game: its 'format' is not {FORMAT!r}")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise BadInput(f"the saved game is damaged: {quoted(version)} is not a version")
+    if version > VERSION:
+        raise BadInput(
+            f"the game was saved by a newer release (format version {quoted(version)}, and this "
+            f"one reads up to {VERSION}); upgrade bang-game to open it"
+        )
+
+
+def _restore(catalog: Catalog, data: SaveData) -> Record:
+    state = restore_snapshot(catalog, data.state)
+    with located("its opening"):
+        opening = restore_snapshot(catalog, data.opening)
+    if len(opening.players) != len(state.players):
+        raise BadInput("its opening has another number of seats")
+    if not 0 <= data.opening_events <= len(data.events):
+        raise BadInput("its opening has more events than the game")
+    events: Log[Event] = Log()
+    events.recent.extend(restore_event(state, event) for event in data.events)
+    known = {text: readings(catalog, text)[0] for text in set(data.moves)}
+    moves: Log[Move] = Log()
+    moves.recent.extend(known[text] for text in data.moves)
+    return Record(state, events, Opening(opening, data.opening_events), moves)
+
+
+def restore_event(game: State, data: EventData) -> Event:
+    return Event(
+        cast("EventKind", choose_name("event", data.kind, EVENT_KINDS)),
+        stored_seat_or_none(game, data.seat),
+        stored_seat_or_none(game, data.other),
+        slug(data.cause) if data.cause not in game.catalog.effects else data.cause,
+        None if data.card is None else stored_cards(game.catalog, [data.card])[0],
+        data.amount,
+        data.detail and slug(data.detail),
+        tuple(stored_cards(game.catalog, data.cards)),
+        data.secret,
+    )

@@ -1,0 +1,45 @@
+"""What must hold of any state that comes from outside."""
+
+from collections import Counter
+
+from bang.engine.errors import BadInput
+from bang.engine.kinds import Weapon
+from bang.engine.roles import ROLES, roles_for
+from bang.engine.state import Player, State
+
+
+def check_roles(roles: list[str]) -> None:
+    expected = Counter(roles_for(len(roles)))
+    if Counter(roles) != expected:
+        raise BadInput(
+            f"impossible roles: {len(roles)} players are {_tally(expected)}, "
+            f"not {_tally(Counter(roles))}"
+        )
+
+
+def _tally(roles: Counter[str]) -> str:
+    return ", ".join(f"{roles[role]} {role}" for role in ROLES if roles[role])
+
+
+def check_seat(player: Player) -> None:
+    if not player.alive and (player.hand or player.table):
+        raise BadInput("an eliminated player holds no cards")
+    for card in player.table:
+        if not card.kind.may_lie_before(player):
+            raise BadInput(f"{card.name} cannot lie on this table")
+        if sum(other.kind is card.kind for other in player.table) > 1:
+            raise BadInput(f"a table holds only one {card.name}")
+    if sum(isinstance(card.kind, Weapon) for card in player.table) > 1:
+        raise BadInput("a table holds only one weapon")
+
+
+def check_cards(game: State) -> None:
+    """Every card of the sets is in exactly one place."""
+    found = Counter([*game.deck, *game.discard, *game.aside])
+    for player in game.players:
+        found.update([*player.hand, *player.table])
+    expected = Counter(game.catalog.deck)
+    if found != expected:
+        surplus = found - expected
+        card = next(iter(surplus or expected - found))
+        raise BadInput(f"{card} is {'used twice' if surplus else 'missing'}")
