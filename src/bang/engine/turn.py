@@ -37,7 +37,8 @@ class Start(TurnStep):
 
     def run(self, game: State, frame: Frame) -> bool:
         player = game.players[frame.seat]
-        if frame.count > 0 and not self.may_go_on(game, player):
+        unsettled = frame.count > 0 or len(game.wounds) > 0 or not player.alive
+        if unsettled and not self.may_go_on(game, player):
             return False
         due: CardKind | None = None
         for card in game.working_table(player):

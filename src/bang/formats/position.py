@@ -11,7 +11,7 @@ from bang.engine.log import Log
 from bang.engine.names import choose_name, quoted, slug
 from bang.engine.rng import Rng
 from bang.engine.roles import ROLES, roles_for, winning_side
-from bang.engine.state import State
+from bang.engine.state import State, Wound
 from bang.engine.turn import PLAYING, begin_turn, phase_of
 from bang.engine.view import texts
 from bang.formats.fields import located, read_list, read_mapping, read_number, read_texts
@@ -20,7 +20,7 @@ from bang.formats.soundness import check_roles, check_seat
 PILES = ("deck", "discard", "aside")
 POSITION_KEYS = ("seats", *PILES, "rest", "turn", "phase", "bangs", "sets", "event")
 CASE_KEYS = ("name", "moves", "expect")  # a whole case may be given as its position
-SEAT_KEYS = ("role", "character", "life", "hand", "table")
+SEAT_KEYS = ("role", "character", "life", "dying", "hand", "table")
 
 
 def write_position(game: State) -> dict[str, Any]:
@@ -38,6 +38,7 @@ def write_position(game: State) -> dict[str, Any]:
                 "hand": texts(player.hand),
                 "table": texts(player.table),
             }
+            | ({"dying": True} if player.alive and player.life <= 0 else {})
             for player in game.players
         ],
         "deck": texts(reversed(game.deck)),
@@ -85,9 +86,11 @@ def _seat_players(catalog: Catalog, seats: list[dict[str, object]], rng: Rng) ->
     check_roles(roles)
     game = seated(catalog, roles, characters, rng)
     for player, seat in zip(game.players, seats, strict=True):
+        dying = seat.get("dying") is True
+        lowest, highest = (-9, 0) if dying else (0, player.max_life)
         with located(f"seat {player.seat}"):
-            player.life = read_number("life", seat.get("life", player.life), 0, player.max_life)
-        player.alive = player.life > 0
+            player.life = read_number("life", seat.get("life", highest), lowest, highest)
+        player.alive = dying or player.life > 0
     game.close_ranks()
     return game
 
@@ -138,13 +141,16 @@ def _take(catalog: Catalog, text: str, unplaced: list[Card]) -> Card:
 def _start(game: State, fields: dict[str, object]) -> None:
     turn = read_number("turn", fields.get("turn", 0), 0, len(game.players) - 1)
     phase = choose_name("phase", fields.get("phase", "play"), ("start", "play"))
-    game.winner = winning_side(game)
-    if game.winner is None and not game.players[turn].alive:
+    ring = game.players[turn + 1 :] + game.players[: turn + 1]
+    game.wounds = tuple(Wound(p.seat, 1 - p.life, None) for p in ring if p.alive and p.life <= 0)
+    game.winner = None if game.wounds else winning_side(game)
+    # Only while their cards are still aside can the turn be that of an eliminated player (B87).
+    if game.winner is None and not game.players[turn].alive and not fields.get("aside"):
         raise BadInput(f"it cannot be the turn of seat {turn}, who is eliminated")
     game.log = Log()
     begin_turn(game, turn)
     game.bangs = read_number("bangs", fields.get("bangs", 0), 0, UNLIMITED)
     if phase == "play":
         game.top = PLAYING.at(turn)
-    else:
+    if phase == "start" or game.wounds or not game.players[turn].alive:
         game.advance()

@@ -1,0 +1,56 @@
+"""The `easy` bot: a sensible beginner."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bang.bots.common import Follower, chance, question
+from bang.bots.thumb import Thumb
+from bang.engine.events import Event
+from bang.engine.moves import Move
+from bang.engine.view import View
+
+ATTACKS: Final = ("bang", "duel", "jail", "panic", "cat-balou")
+
+
+class EasyBot:
+    """Plays its role by rules of thumb and shoots back. It guesses no role and counts no card."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed: Final = seed
+        self.follower: Final = Follower()
+        self.attacks: list[Event] = []
+
+    def choose(self, view: View) -> Move:
+        """One of `view.moves`."""
+        decision = question(view)
+        if len(view.moves) == 1:
+            return view.moves[0]
+        if not self.follower.continues(view):
+            self.attacks = []
+        for event in self.follower.read(view):
+            if event.kind == "play" and event.cause in ATTACKS:
+                self.attacks.append(event)
+        thumb = Thumb(view, decision, self.enmity(view, decision.seat))
+        scores = [thumb.score(move) for move in view.moves]
+        top = max(scores)
+        best = [move for index, move in enumerate(view.moves) if scores[index] == top]
+        return best[0] if len(best) == 1 else best[chance(self.seed, view).below(len(best))]
+
+    def enmity(self, view: View, me: int) -> list[float]:
+        """Strangers are fair game, more so the last one who attacked. The Sheriff goes by role."""
+        enmity = [0.3] * len(view.seats)
+        for event in reversed(self.attacks):
+            if event.other == me and event.seat is not None and view.seats[event.seat].alive:
+                enmity[event.seat] = 1.0
+                break
+        role = view.seats[me].role
+        last_two = len([seat for seat in view.seats if seat.alive]) == 2
+        for seat in view.seats:
+            if seat.role == "sheriff":
+                enmity[seat.seat] = 2.0 if role == "outlaw" or last_two else -1.0
+        enmity[me] = -1.0
+        return enmity
+
+    def __repr__(self) -> str:
+        return f"<easy bot, seed {self.seed}>"
