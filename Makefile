@@ -1,0 +1,86 @@
+# docs/development.md describes the targets.
+
+.PHONY: run test lint test-plain test-compiled test-install compiled bench clean FORCE
+.DEFAULT_GOAL := run
+
+DEV := .venv
+PLAYER := build/player-env
+COMPILED := build/compiled-env
+RULE_TESTS := $(wildcard tests/engine tests/formats tests/bots) tests/test_package.py
+
+PIP := -m pip install --quiet --disable-pip-version-check
+# Dependency groups need this pip.
+NEW_PIP := 'pip>=25.1'
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name $(NEW_ENOUGH) && echo $$name && break; done)
+
+run: $(PLAYER)/.installed
+	@$(PLAYER)/bin/bang play $(ARGS)
+
+test: lint test-plain test-compiled
+
+lint: $(DEV)/.installed
+	$(DEV)/bin/ruff check .
+	$(DEV)/bin/ruff format --check .
+	$(DEV)/bin/mypy
+	$(DEV)/bin/lint-imports --cache-dir build/import-linter
+
+test-plain: $(DEV)/.installed
+	$(DEV)/bin/pytest -n auto --build=plain
+
+# BANG_COMPILE=1 makes a missing compiler an error here too.
+test-compiled: $(DEV)/.installed
+	@if [ "$$BANG_COMPILE" = 0 ]; then \
+		echo "Skipped the tests of the compiled build: BANG_COMPILE is 0."; \
+	elif [ "$$BANG_COMPILE" = 1 ] || $(DEV)/bin/python tools/find_compiler.py; then \
+		$(MAKE) --no-print-directory compiled && \
+		$(COMPILED)/bin/pytest -n auto --build=compiled $(RULE_TESTS); \
+	else \
+		echo "Skipped the tests of the compiled build: install a C compiler and Python's" \
+			"headers (on Debian, gcc and python3-dev; on macOS, xcode-select --install)."; \
+	fi
+
+test-install: $(DEV)/.installed
+	$(DEV)/bin/pytest -n auto -m install tests/test_package.py
+
+compiled: $(COMPILED)/.installed
+
+bench: $(DEV)/.installed $(COMPILED)/.installed
+	$(DEV)/bin/python benchmarks/engine.py \
+		--plain $(DEV)/bin/python --compiled $(COMPILED)/bin/python $(ARGS)
+
+clean:
+	rm -rf build dist
+
+# pip stands for the environment, since `venv` leaves a python behind even when it fails.
+$(DEV)/bin/pip $(PLAYER)/bin/pip $(COMPILED)/bin/pip:
+	@python='$(PYTHON)'; [ -n "$$python" ] && "$$python" $(NEW_ENOUGH) || { \
+		echo "BANG! needs Python 3.11 or newer. Install it, or name it: make PYTHON=PATH" >&2; \
+		exit 1; }; \
+	"$$python" -m venv $(@:/bin/pip=)
+
+$(DEV)/.installed: pyproject.toml | $(DEV)/bin/pip
+	$(DEV)/bin/python $(PIP) $(NEW_PIP)
+	$(DEV)/bin/python $(PIP) --group dev --editable .
+	@touch $@
+
+# pip hides the build's own notice of a fallback; `--version` tells the player instead.
+$(PLAYER)/.installed: build/source.sum | $(PLAYER)/bin/pip
+	@echo "Building BANG! This takes about a minute, the first time and after an update." >&2
+	@$(PLAYER)/bin/python $(PIP) . >&2
+	@$(PLAYER)/bin/bang --version >&2
+	@touch $@
+
+$(COMPILED)/.installed: build/source.sum | $(COMPILED)/bin/pip
+	$(COMPILED)/bin/python $(PIP) $(NEW_PIP)
+	BANG_COMPILE=1 $(COMPILED)/bin/python $(PIP) --group test .
+	@touch $@
+
+# Rewritten only when the contents differ. Dates would miss a deleted file, and would recompile
+# after every change of branch.
+build/source.sum: FORCE
+	@mkdir -p build
+	@find src/bang pyproject.toml setup.py tools/docstrings.py -type f ! -name '*.pyc*' \
+		-exec cksum {} + | sort > $@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
