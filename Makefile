@@ -24,7 +24,7 @@ lint: $(DEV)/.installed
 	$(DEV)/bin/ruff check .
 	$(DEV)/bin/ruff format --check .
 	$(DEV)/bin/mypy
-	$(DEV)/bin/lint-imports --cache-dir build/import-linter
+	$(DEV)/bin/lint-imports --no-logo --cache-dir build/import-linter
 
 test-plain: $(DEV)/.installed
 	$(DEV)/bin/pytest -n auto --build=plain
