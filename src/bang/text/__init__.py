@@ -1,1 +1,35 @@
-"""Everything that a person reads."""
+"""Everything that a player reads about the game.
+
+The modules here turn game data into a `Phrase`: a message's id with its arguments. The words are in
+the Fluent catalogues under `locales/`, and only `render` loads them.
+"""
+
+from bang.text.catalogue import languages, render
+from bang.text.labels import label
+from bang.text.names import Name, Names, card_of, goal_of, help_of, name_of, seat_names, side_of
+from bang.text.phrase import Phrase
+from bang.text.prompts import ending, prompt, waiting
+from bang.text.refusals import reason
+from bang.text.slips import slip
+from bang.text.story import tell
+
+__all__ = [
+    "Name",
+    "Names",
+    "Phrase",
+    "card_of",
+    "ending",
+    "goal_of",
+    "help_of",
+    "label",
+    "languages",
+    "name_of",
+    "prompt",
+    "reason",
+    "render",
+    "seat_names",
+    "side_of",
+    "slip",
+    "tell",
+    "waiting",
+]

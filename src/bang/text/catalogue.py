@@ -1,0 +1,85 @@
+"""Putting phrases into words, with the Fluent catalogues under `locales/<language>/`."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from pathlib import Path
+
+from bang.engine.names import choose_name
+from bang.text.phrase import Arg, Phrase
+
+ENGLISH = "en"
+LOCALES = Path(__file__).parent / "locales"
+ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
+REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
+
+
+class Catalogue:
+    """One language. A message is parsed when first used: parsing all would double start-up."""
+
+    def __init__(self, language: str) -> None:
+        from fluent.runtime import FluentBundle
+
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._unparsed = {
+            entry.partition("=")[0].strip(): entry
+            for path in sorted((LOCALES / language).glob("*.ftl"))
+            for entry in ENTRY_START.split(path.read_text(encoding="utf-8"))[1:]
+        }
+
+    def format(self, message: str, args: dict[str, str | int], faults: list[str]) -> str | None:
+        """The message's words, or None if this language lacks it."""
+        self._parse(message)
+        pattern = self._bundle.has_message(message) and self._bundle.get_message(message).value
+        if not pattern:
+            return None
+        words, errors = self._bundle.format_pattern(pattern, args)
+        faults += [f"{message}: {error}" for error in errors]
+        return str(words)
+
+    def _parse(self, message: str) -> None:
+        entry = self._unparsed.pop(message, None)
+        if entry is not None:
+            from fluent.runtime import FluentResource
+
+            self._bundle.add_resource(FluentResource(entry))
+            for reference in REFERENCE.findall(entry):
+                self._parse(reference)
+
+
+def languages() -> list[str]:
+    """The codes of the languages that have catalogues."""
+    return sorted(path.name for path in LOCALES.iterdir() if path.is_dir())
+
+
+@cache
+def _catalogue(language: str) -> Catalogue:
+    return Catalogue(choose_name("language", language, languages()))
+
+
+def render(phrase: Phrase, language: str = ENGLISH, faults: list[str] | None = None) -> str:
+    """The phrase in words.
+
+    A flaw in a catalogue never stops a game: a missing message falls back to English and then to
+    its id, and what went wrong is added to `faults`.
+    """
+    faults = [] if faults is None else faults
+    args = {key: _value(arg, language, faults) for key, arg in phrase.args.items()}
+    words = _catalogue(language).format(phrase.id, args, faults)
+    if words is None:
+        faults.append(f"{phrase.id}: no such message in {language}")
+        words = _catalogue(ENGLISH).format(phrase.id, args, faults)
+    return phrase.id if words is None else words
+
+
+def _value(arg: Arg, language: str, faults: list[str]) -> str | int:
+    if isinstance(arg, str | int):
+        return arg
+    if isinstance(arg, Phrase):
+        return render(arg, language, faults)
+    joined = _value(arg[0], language, faults) if arg else ""
+    for count, item in enumerate(arg[1:], 2):
+        message = "list-last" if count == len(arg) else "list-next"
+        joined = render(Phrase(message, {"list": joined, "item": item}), language, faults)
+    return joined

@@ -1,0 +1,80 @@
+### Why a move is refused, said to the player who tried it. These end without a full stop.
+###
+### $card is the card that was tried, $target the seat it was aimed at and $laid a card on that
+### seat's table. $decision is the kind of question that is open.
+
+# $detail is the move reader's own complaint.
+refusal-unreadable = { $detail }
+refusal-game-over = The game is over
+refusal-no-such-seat = There is no seat { $seat }; seats run from 0 to { $last }
+refusal-not-now =
+    { $decision ->
+        [play] It is your turn: play a card or end the turn
+        [draw] First choose where to draw from
+        [shot] First answer the shot, or pass and take the hit
+        [indians] First give up a BANG!, or pass and take the hit
+        [duel] First fire a BANG!, or pass and lose the Duel
+        [dying] You are dying: save yourself, or pass and be eliminated
+        [pay] First discard a card to pay the cost
+        [discard] First discard down to your hand limit
+        [pick] First pick one of the cards on offer
+        [top] First pick the card that tops the discard pile
+       *[other] That cannot be done now
+    }
+
+## The card
+
+refusal-not-in-hand = That { $card } is not in your hand
+refusal-not-on-your-table = That { $card } is not on your table
+refusal-not-on-offer = That { $card } is not on offer
+refusal-no-free-discard = You discard only after ending your turn, and only down to your hand limit
+refusal-allowance-spent = You have already played a BANG! this turn
+refusal-answer-only = { $card } can only be played in answer to a shot
+refusal-already-in-play = You already have a { $card } in play
+refusal-only-two-left = { $card } does nothing with only two players left
+refusal-no-answer =
+    { $decision ->
+        [shot] { $card } does not stop a shot
+        [indians] { $card } is no answer to Indians!
+        [duel] { $card } is no answer in a Duel
+        [dying] { $card } cannot save you from dying
+       *[other] { $card } is no answer to this
+    }
+
+## The target
+
+refusal-out-of-reach = { $target } is at distance { $distance }; your range is { $range }
+refusal-too-far = { $target } is at distance { $distance }; { $card } only reaches { $range }
+refusal-needs-target = { $card } needs a target
+refusal-no-target = There is nobody to play { $card } on
+refusal-takes-no-target = { $card } takes no target here
+refusal-seat-only = { $card } is aimed at a player, not at their cards
+refusal-needs-zone =
+    { $you ->
+        [target] Say which of your table cards { $card } should take
+       *[neither] Say what { $card } should take from { $target }: the hand, or a table card
+    }
+refusal-not-yourself = You cannot aim { $card } at yourself
+refusal-target-eliminated = { $target } is out of the game
+refusal-not-the-sheriff = The Sheriff cannot be put in Jail
+refusal-already-has-one =
+    { $you ->
+        [target] You already have a { $card } on your table
+       *[neither] { $target } already has a { $card } on the table
+    }
+refusal-nothing-to-take = { $target } has no cards
+refusal-hand-empty = { $target } has no cards in hand
+refusal-not-own-hand = You cannot take from your own hand
+refusal-own-table-empty = You have no cards on your table
+refusal-not-on-their-table =
+    { $you ->
+        [target] That { $laid } is not on your table
+       *[neither] That { $laid } is not on { $target }'s table
+    }
+
+## Powers
+
+refusal-no-ability-now = You have no ability to use now
+refusal-no-use-now = { $card } cannot be used now
+refusal-already-tried = You have already tried that against this shot
+refusal-cannot-pay = You do not hold enough cards to pay for that

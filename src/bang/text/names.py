@@ -1,0 +1,69 @@
+"""What seats, cards, characters and roles are called."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from bang.engine.cards import RANKS, Card
+from bang.engine.effects import NO_CHARACTER
+from bang.text.phrase import Arg, Phrase
+
+Name: TypeAlias = str | Phrase
+"""A player's own text, or a phrase for their character's name."""
+
+Names: TypeAlias = Sequence[Name]
+"""By seat."""
+
+
+def name_of(slug: str) -> Phrase:
+    """The printed name of a card, character or role."""
+    return Phrase(f"name-{slug}")
+
+
+def help_of(slug: str) -> Phrase:
+    """What a card, character or role does."""
+    return Phrase(f"help-{slug}")
+
+
+def goal_of(role: str) -> Phrase:
+    return Phrase(f"goal-{role}")
+
+
+def side_of(side: str) -> Phrase:
+    return Phrase(f"side-{side}")
+
+
+def face_of(card: Card) -> Phrase:
+    """Rank and suit alone."""
+    return Phrase("face", {"rank": RANKS[card.rank - 2], "suit": card.suit})
+
+
+def card_of(card: Card) -> Phrase:
+    """One particular card: its name, rank and suit."""
+    return Phrase("card", {"name": name_of(card.name), "face": face_of(card)})
+
+
+def seat_names(characters: Sequence[str]) -> list[Name]:
+    """Seats named after their characters.
+
+    Only a written position can have seats that characters do not tell apart, and its author knows
+    them by number.
+    """
+    return [
+        name_of(character)
+        if character != NO_CHARACTER.name and characters.count(character) == 1
+        else numbered_name(seat, character)
+        for seat, character in enumerate(characters)
+    ]
+
+
+def numbered_name(seat: int, character: str) -> Phrase:
+    if character == NO_CHARACTER.name:
+        return Phrase("seat", {"seat": seat})
+    return Phrase("character-at-seat", {"name": name_of(character), "seat": seat})
+
+
+def parties(actor: int, target: int | None, viewer: int | None, names: Names) -> dict[str, Arg]:
+    """The arguments that name who acts and on whom; `you` says which of them is reading."""
+    target = actor if target is None else target
+    you = "actor" if viewer == actor else "target" if viewer == target else "neither"
+    return {"actor": names[actor], "target": names[target], "you": you}

@@ -1,0 +1,27 @@
+"""Something to say, before it is in any language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+Arg: TypeAlias = "str | int | Phrase | Sequence[Arg]"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A message's id and arguments. A list reads "a, b and c"."""
+
+    id: str
+    args: Mapping[str, Arg] = field(default_factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON data, from which a client with the same catalogues renders the same words."""
+        return {"id": self.id, "args": {key: _data(arg) for key, arg in self.args.items()}}
+
+
+def _data(arg: Arg) -> object:
+    if isinstance(arg, Phrase):
+        return arg.to_dict()
+    return arg if isinstance(arg, str | int) else [_data(item) for item in arg]
