@@ -58,6 +58,9 @@ def compile_engine(scratch: Path) -> Path:
         extension.extra_compile_args = [
             flag for flag in extension.extra_compile_args if flag != "-Werror"
         ]
+        if sys.platform == "linux":
+            # Without these, calls inside the library go through a table and are never inlined.
+            extension.extra_compile_args += ["-fvisibility=hidden", "-fno-plt"]
 
     build = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     build.build_lib = str(scratch / "extensions")

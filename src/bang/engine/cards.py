@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import threading
 from typing import TYPE_CHECKING, Any, Final, final
+
+from mypy_extensions import i64
 
 from bang.engine.moves import MAX_SEATS, Move
 
@@ -15,6 +18,8 @@ DIAMONDS: Final = "D"
 CLUBS: Final = "C"
 SPADES: Final = "S"
 
+_MAKING: Final = threading.Lock()
+
 
 @final
 class Card:
@@ -23,7 +28,8 @@ class Card:
     Identical copies are one object that lies in two places, so nothing can tell them apart.
     """
 
-    def __init__(self, kind: CardKind, face: str) -> None:
+    def __init__(self, kind: CardKind, face: str, number: i64) -> None:
+        self.number: Final = number  # from 1, among the cards loaded; never stored
         self.kind: Final = kind
         self.name: Final[str] = kind.name
         self.rank: Final = RANKS.index(face[:-1]) + 2
@@ -35,15 +41,20 @@ class Card:
         self.discard: Final[Move] = Move("discard", self)
         self.pick: Final[Move] = Move("pick", self)
         self.play_at: Final[list[Move]] = [Move("play", self, seat) for seat in range(MAX_SEATS)]
-        self._takes: list[dict[Card | None, Move]] = [{} for _ in range(MAX_SEATS)]
+        self._takes: list[Move | None] = []
 
-    def play_on(self, seat: int, target_card: Card | None) -> Move:
+    def play_on(self, seat: i64, target_card: Card | None) -> Move:
         """The move that aims this card at a seat's table card, or with None at its hand."""
-        made = self._takes[seat]
-        move = made.get(target_card)
-        if move is None:
+        index = seat if target_card is None else target_card.number * MAX_SEATS + seat
+        move = self._takes[index] if index < len(self._takes) else None
+        return self._make_take(index, seat, target_card) if move is None else move
+
+    def _make_take(self, index: int, seat: int, target_card: Card | None) -> Move:
+        with _MAKING:  # two threads must not each make their own
+            self._takes.extend([None] * (index + 1 - len(self._takes)))
             zone = "hand" if target_card is None else None
-            move = made.setdefault(target_card, Move("play", self, seat, zone, target_card))
+            move = self._takes[index] or Move("play", self, seat, zone, target_card)
+            self._takes[index] = move
         return move
 
     def __str__(self) -> str:
@@ -56,6 +67,15 @@ class Card:
         from bang.engine.catalog import card_named
 
         return card_named, (self.text,)
+
+
+def pluck(cards: list[Card], card: Card) -> None:
+    """`cards.remove(card)`, without its slow comparisons and resizing."""
+    carried = cards.pop()
+    index: i64 = len(cards)
+    while carried is not card:
+        index -= 1
+        cards[index], carried = carried, cards[index]
 
 
 def distinct(cards: list[Card]) -> list[Card]:

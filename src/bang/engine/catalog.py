@@ -30,7 +30,7 @@ class CardSet:
 
 
 def _mint(kind: CardKind, face: str) -> Card:
-    card = Card(kind, face)
+    card = Card(kind, face, len(_CARDS) + 1)
     first = _CARDS.setdefault(card.text, card)
     first.has_twin = first is not card
     return first

@@ -18,7 +18,7 @@ def check(game: State, player: Player, cause: Effect) -> None:
         set_aside(game, player, count, cause.name)
         game.push(CHOOSE_CHECK, player, cause)
         return
-    cards = game.from_deck(1)
+    cards = game.from_deck(1, [])
     game.discard.extend(cards)
     conclude(game, player, cause, cards[0] if cards else None)
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from bang.engine.catalog import Catalog
-from bang.engine.effects import Character, Stats
+from bang.engine.effects import NO_CHARACTER, Character, Stats
 from bang.engine.errors import BadInput
 from bang.engine.events import Event
 from bang.engine.log import Log
@@ -15,6 +15,7 @@ from bang.engine.state import Player, State
 from bang.engine.turn import START, begin_turn
 
 T = TypeVar("T")
+NO_STATS: Final = Stats(NO_CHARACTER)
 
 
 def seated(catalog: Catalog, roles: list[str], characters: list[Character], rng: Rng) -> State:
@@ -23,8 +24,8 @@ def seated(catalog: Catalog, roles: list[str], characters: list[Character], rng:
     for seat, role in enumerate(roles):
         character = characters[seat]
         max_life = character.life + (1 if role == SHERIFF else 0)
-        players.append(Player(seat, role, character, max_life, [], Stats(character)))
-    game = State(catalog, players, [], [], rng, START.at(0))
+        players.append(Player(seat, role, character, max_life, [], NO_STATS))
+    game = State(catalog, players, [], [], rng, START.at[0])
     for player in players:
         game.refresh(player)
     return game

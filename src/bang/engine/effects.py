@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from bang.engine.names import slug_of_class
 
@@ -17,15 +17,16 @@ UNLIMITED: Final = 999
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Stats:
     """What a seat's ability and working table cards add up to. Shared by copies once built."""
 
     def __init__(self, ability: Character) -> None:
         self.ability: Final = ability
-        self.reach = 1  # weapon range
-        self.sight = 0  # taken off distances from this seat
-        self.cover = 0  # added to distances to this seat
-        self.allowance = 1  # limited shots in a turn
+        self.reach: i64 = 1  # weapon range
+        self.sight: i64 = 0  # taken off distances from this seat
+        self.cover: i64 = 0  # added to distances to this seat
+        self.allowance: i64 = 1  # limited shots in a turn
         self.shot_strength = 1  # answers that stop one of those shots
         self.check_cards = 1
         self.reads_discard = False  # the order of the discard pile matters to this seat (B87)
@@ -41,7 +42,8 @@ class Effect:
 
     def __init__(self, name: str | None = None) -> None:
         self.name: str = slug_of_class(type(self).__name__) if name is None else name
-        self.has_power: bool = len(self.used_in) > 0
+        # Compiled code reads an object's attributes much faster than its class's.
+        self.power_kinds: tuple[str, ...] = self.used_in
 
     def adjust(self, stats: Stats) -> None:
         """Change the holder's standing figures."""
@@ -72,6 +74,12 @@ class Character(Effect):
     """A character. Its hooks run for the seat whose `stats.ability` it is."""
 
     life: ClassVar[int] = 4
+
+    def __init__(self, name: str | None = None) -> None:
+        super().__init__(name)
+        # These two hooks come up at every decision, so they are called only where overridden.
+        self.has_stand_ins: bool = type(self).stand_in is not Character.stand_in
+        self.watches_hand: bool = type(self).on_empty_hand is not Character.on_empty_hand
 
     def draw_phase(self, game: State, player: Player, count: int) -> None:
         """Phase 1, in which the rules give `count` cards."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final, Literal, final
 
+from mypy_extensions import mypyc_attr
+
 from bang.engine.cards import Card
 
 EventKind = Literal[
@@ -32,6 +34,7 @@ EventKind = Literal[
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Event:
     """One thing that happened to, or was done by, `seat`; `other` is the second party.
 
@@ -95,6 +98,10 @@ class Event:
         if self.secret:
             data["secret"] = True
         return data
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        public = (self.kind, self.seat, self.other, self.cause, self.card, self.amount, self.detail)
+        return Event, (*public, self.cards, self.secret)
 
     def __repr__(self) -> str:
         fields = [f"{key}={value}" for key, value in self.to_dict().items() if key != "kind"]

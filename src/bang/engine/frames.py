@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from bang.engine.effects import Effect
 from bang.engine.moves import Move
@@ -16,15 +16,16 @@ STEPS: Final[dict[str, Step]] = {}
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Frame:
     """A step that `seat` has yet to go through. Everything in it is public knowledge."""
 
     def __init__(
         self,
         step: Step,
-        seat: int,
+        seat: i64,
         cause: Effect,
-        count: int,
+        count: i64,
         source: int | None,
         used: tuple[Effect, ...],
         below: Frame | None,
@@ -37,7 +38,7 @@ class Frame:
         self.used: Final = used  # powers already tried
         self.below: Final = below
 
-    def counting(self, count: int) -> Frame:
+    def counting(self, count: i64) -> Frame:
         return Frame(self.step, self.seat, self.cause, count, self.source, self.used, self.below)
 
     def having_used(self, effect: Effect) -> Frame:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from bang.engine.cards import Card
 from bang.engine.effects import UNLIMITED, Effect, Stats
@@ -31,6 +31,11 @@ class CardKind(Effect):
     start_order: ClassVar[int] = 0
     """Above 0, `on_turn_start` runs for it on the table, the lowest number first."""
 
+    def __init__(self, name: str | None = None) -> None:
+        super().__init__(name)
+        self.answer_kinds: tuple[str, ...] = self.answers
+        self.start_rank: i64 = self.start_order
+
     def why_not(self, game: State, player: Player) -> str | None:
         """Whether it may be played in phase 2, whatever the target."""
         return None
@@ -43,7 +48,7 @@ class CardKind(Effect):
         """Why `add_moves` left this move out."""
         return "takes-no-target"
 
-    def reach(self, player: Player) -> int:
+    def reach(self, player: Player) -> i64:
         """The greatest distance to a target."""
         return UNLIMITED
 
@@ -90,18 +95,17 @@ class AnswerCard(CardKind):
 class AimedCard(CardKind):
     """Played at a seat: by default another living player within `reach`."""
 
-    def why_not_at(self, game: State, player: Player, target: Player) -> str | None:
-        if target is player:
-            return "not-yourself"
-        return "out-of-reach" if game.distance(player, target) > self.reach(player) else None
+    def targets(self, game: State, player: Player) -> list[int]:
+        """The seats that it may be aimed at. Do not change the list."""
+        return game.within(player, self.reach(player))
+
+    def why_not_at(self, game: State, player: Player, target: Player) -> str:
+        """Why a living player is not among the `targets`."""
+        return "not-yourself" if target is player else "out-of-reach"
 
     def add_moves(self, game: State, player: Player, card: Card, moves: list[Move]) -> None:
-        for target in game.players:
-            if target.alive and self.why_not_at(game, player, target) is None:
-                self.add_moves_at(player, card, target, moves)
-
-    def add_moves_at(self, player: Player, card: Card, target: Player, moves: list[Move]) -> None:
-        moves.append(card.play_at[target.seat])
+        for seat in self.targets(game, player):
+            moves.append(card.play_at[seat])
 
     def why_not_move(self, game: State, player: Player, move: Move) -> str:
         if move.target is None:
@@ -112,10 +116,12 @@ class AimedCard(CardKind):
         target = game.players[move.target]
         if not target.alive:
             return "target-eliminated"
-        return self.why_not_at(game, player, target) or self.why_not_zone(player, target, move)
+        if target.seat not in self.targets(game, player):
+            return self.why_not_at(game, player, target)
+        return self.why_not_zone(player, target, move)
 
     def why_not_zone(self, player: Player, target: Player, move: Move) -> str:
-        """Why `add_moves_at` left this move out."""
+        """Why a move at an allowed seat was left out."""
         return "seat-only"
 
     def play(self, game: State, player: Player, card: Card, move: Move) -> None:
@@ -130,20 +136,27 @@ class AimedCard(CardKind):
 class TakingCard(AimedCard):
     """Aimed at one table card, or at another player's hand for a random card (B11 to B13)."""
 
-    def why_not_at(self, game: State, player: Player, target: Player) -> str | None:
-        if target is player:
-            return None if player.table else "own-table-empty"
-        if not (target.hand or target.table):
-            return "nothing-to-take"
-        return "too-far" if game.distance(player, target) > self.reach(player) else None
+    def why_not_at(self, game: State, player: Player, target: Player) -> str:
+        return "too-far"
 
-    def add_moves_at(self, player: Player, card: Card, target: Player, moves: list[Move]) -> None:
-        if target.hand and target is not player:
-            moves.append(card.play_on(target.seat, None))
-        for laid in target.table:
-            moves.append(card.play_on(target.seat, laid))
+    def add_moves(self, game: State, player: Player, card: Card, moves: list[Move]) -> None:
+        for seat in self.targets(game, player):
+            target = game.players[seat]
+            if target.hand:
+                moves.append(card.play_on(seat, None))
+            for laid in target.table:
+                moves.append(card.play_on(seat, laid))
+        for laid in player.table:
+            moves.append(card.play_on(player.seat, laid))
+
+    def why_not_move(self, game: State, player: Player, move: Move) -> str:
+        if move.target == player.seat:
+            return self.why_not_zone(player, player, move) if player.table else "own-table-empty"
+        return super().why_not_move(game, player, move)
 
     def why_not_zone(self, player: Player, target: Player, move: Move) -> str:
+        if not (target.hand or target.table):
+            return "nothing-to-take"
         if move.target_card is not None:
             return "not-on-their-table"
         if move.zone != "hand":

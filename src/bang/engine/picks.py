@@ -44,6 +44,6 @@ class Pick(Step):
 
 def set_aside(game: State, player: Player, count: int, cause: str, secret: bool = False) -> None:
     """Turn cards off the deck for a `Pick`: for all to see, or when `secret` for one player."""
-    cards = game.from_deck(count)
+    cards = game.from_deck(count, [])
     game.aside = tuple(cards)
     game.record_cards("reveal", player.seat, cards, cause, secret=secret)

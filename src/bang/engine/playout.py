@@ -10,7 +10,9 @@ def play_randomly(game: State, chooser: Rng, limit: int) -> int:
     """Make uniformly random moves until the game ends, or `limit` times. Returns how many."""
     decisions = 0
     while game.winner is None and decisions < limit:
-        moves = game.moves()
-        game.play(moves[chooser.below(len(moves))])
+        frame = game.top
+        moves = frame.step.moves(game, frame)
+        frame.step.apply(game, frame, moves[chooser.below(len(moves))])
+        game.advance()
         decisions += 1
     return decisions

@@ -19,7 +19,7 @@ def why_not_power(game: State, frame: Frame, player: Player, move: Move) -> str 
     if move.card is not None and move.card not in player.table:
         return "not-on-your-table"
     effect = power_behind(player, move)
-    if frame.step.kind not in effect.used_in or move not in player.stats.powers:
+    if frame.step.kind not in effect.power_kinds or move not in player.stats.powers:
         return "no-ability-now" if move.card is None else "no-use-now"
     if effect in frame.used:
         return "already-tried"
@@ -28,7 +28,8 @@ def why_not_power(game: State, frame: Frame, player: Player, move: Move) -> str 
 
 def add_powers(game: State, frame: Frame, player: Player, moves: list[Move]) -> None:
     for move in player.stats.powers:
-        if why_not_power(game, frame, player, move) is None:
+        timely = frame.step.kind in power_behind(player, move).power_kinds
+        if timely and why_not_power(game, frame, player, move) is None:
             moves.append(move)
 
 

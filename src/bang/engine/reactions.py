@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from bang.engine.cards import Card, distinct
+from bang.engine.cards import Card, pluck
 from bang.engine.effects import Effect
 from bang.engine.frames import Frame, Step
 from bang.engine.kinds import CardKind
@@ -43,10 +43,12 @@ class Reaction(Step):
 
     def answer_kind(self, player: Player, card: Card) -> CardKind | None:
         """What the card counts as in this decision, if it is an answer at all."""
-        if self.kind in card.kind.answers:
-            return card.kind
-        stand_in = player.stats.ability.stand_in(card.kind)
-        return stand_in if stand_in is not None and self.kind in stand_in.answers else None
+        for answered in card.kind.answer_kinds:
+            if answered == self.kind:
+                return card.kind
+        ability = player.stats.ability
+        stand_in = ability.stand_in(card.kind) if ability.has_stand_ins else None
+        return stand_in if stand_in is not None and self.kind in stand_in.answer_kinds else None
 
     def why_not_card(self, game: State, player: Player, card: Card) -> str | None:
         kind = self.answer_kind(player, card)
@@ -54,9 +56,14 @@ class Reaction(Step):
 
     def moves(self, game: State, frame: Frame) -> list[Move]:
         player = game.players[frame.seat]
-        moves = [
-            c.play for c in distinct(player.hand) if self.why_not_card(game, player, c) is None
-        ]
+        stand_ins = player.stats.ability.has_stand_ins
+        moves: list[Move] = []
+        for card in player.hand:
+            if card.has_twin and card.play in moves:
+                continue
+            may_fit = stand_ins or len(card.kind.answer_kinds) > 0
+            if may_fit and self.why_not_card(game, player, card) is None:
+                moves.append(card.play)
         if player.stats.powers:
             add_powers(game, frame, player, moves)
         moves.append(PASS)
@@ -76,15 +83,17 @@ class Reaction(Step):
         player = game.players[frame.seat]
         card = move.card
         if move is PASS:
-            game.record("pass", player.seat, frame.source, frame.cause.name, None, 0, self.kind)
+            if game.log is not None:
+                game.record("pass", player.seat, frame.source, frame.cause.name, None, 0, self.kind)
             game.pop()
             self.suffer(game, frame, player)
         elif card is not None and move is card.play:
             kind = self.answer_kind(player, card)
             assert kind is not None
-            player.hand.remove(card)
+            pluck(player.hand, card)
             game.discard.append(card)
-            game.record("answer", player.seat, frame.source, kind.name, card, 0, self.kind)
+            if game.log is not None:
+                game.record("answer", player.seat, frame.source, kind.name, card, 0, self.kind)
             kind.on_answer(game, player)
             self.answered(game, frame, player)
         else:

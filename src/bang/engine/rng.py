@@ -29,9 +29,11 @@ class Rng:
         return ((state >> 31) * limit) >> 32
 
     def shuffle(self, items: list[T]) -> None:
-        for index in range(len(items) - 1, 0, -1):
+        index: i64 = len(items) - 1
+        while index > 0:
             other = self.below(index + 1)
             items[index], items[other] = items[other], items[index]
+            index -= 1
 
     def copy(self) -> Rng:
         return Rng(self.state)

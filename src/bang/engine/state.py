@@ -4,29 +4,37 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from bang.engine.cards import Card
-from bang.engine.effects import NO_CAUSE, Character, Effect, Stats
+from mypy_extensions import i64, mypyc_attr
+
+from bang.engine.cards import Card, pluck
+from bang.engine.effects import NO_CAUSE, UNLIMITED, Character, Effect, Stats
 from bang.engine.events import Event, EventKind
 from bang.engine.frames import Frame, Step
 from bang.engine.log import Log
-from bang.engine.moves import ABILITY, Move
+from bang.engine.moves import ABILITY, MAX_SEATS, Move
 from bang.engine.rng import Rng
 
 if TYPE_CHECKING:
     from bang.engine.catalog import Catalog
     from bang.engine.kinds import CardKind
 
+# The seats in each bit mask.
+SEAT_LISTS: Final = [
+    [seat for seat in range(MAX_SEATS) if mask >> seat & 1] for mask in range(1 << MAX_SEATS)
+]
+
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """A seat. While it awaits rescue it is still `alive`, with `life` at 0 or below."""
 
     def __init__(
         self,
-        seat: int,
+        seat: i64,
         role: str,
         character: Character,
-        max_life: int,
+        max_life: i64,
         hand: list[Card],
         stats: Stats,
     ) -> None:
@@ -60,6 +68,7 @@ class Player:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Wound:
     """Life lost to the card being resolved. `source` is the responsible opponent, if any."""
 
@@ -70,6 +79,7 @@ class Wound:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class State:
     """A game as plain data. The top of a pile is the end of its list."""
 
@@ -89,9 +99,13 @@ class State:
         self.aside: tuple[Card, ...] = ()
         self.rng = rng
         self.top = top
-        self.turn = 0
-        self.bangs = 0  # of the allowance, spent this turn
-        self.living = len(players)
+        self.turn: i64 = 0
+        self.bangs: i64 = 0  # of the allowance, spent this turn
+        self.living: i64 = len(players)
+        self.living_seats: i64 = (1 << len(players)) - 1  # a bit for each
+        self._last_question: i64 = 0  # `within` remembers one answer
+        self._last_answer: i64 = 0
+        self.hand_watchers: tuple[int, ...] = ()  # seats whose ability minds an empty hand
         self.wounds: tuple[Wound, ...] = ()
         self.winner: str | None = None
         self.log: Log[Event] | None = None  # simulations keep no history
@@ -106,6 +120,8 @@ class State:
         twin.turn = self.turn
         twin.bangs = self.bangs
         twin.living = self.living
+        twin.living_seats = self.living_seats
+        twin.hand_watchers = self.hand_watchers
         twin.wounds = self.wounds
         twin.winner = self.winner
         return twin
@@ -133,7 +149,7 @@ class State:
         step: Step,
         player: Player,
         cause: Effect = NO_CAUSE,
-        count: int = 1,
+        count: i64 = 1,
         source: int | None = None,
     ) -> None:
         self.top = Frame(step, player.seat, cause, count, source, (), self.top)
@@ -188,25 +204,30 @@ class State:
         ability = self.ability_of(player)
         stats = Stats(ability)
         ability.adjust(stats)
-        if ability.has_power:
+        if ability.power_kinds:
             stats.powers = (ABILITY,)
         for card in self.working_table(player):
             card.kind.adjust(stats)
-            if card.kind.has_power:
+            if card.kind.power_kinds:
                 stats.powers += (card.use,)
+        if stats.cover != player.stats.cover or stats.sight != player.stats.sight:
+            self._last_question = 0
         player.stats = stats
+        if ability.watches_hand and player.seat not in self.hand_watchers:
+            self.hand_watchers = tuple(sorted([*self.hand_watchers, player.seat]))
 
     # Seats
 
     def close_ranks(self) -> None:
         """Number the living again, after a seat has left the circle."""
-        self.living = 0
+        self.living = self.living_seats = self._last_question = 0
         for player in self.players:
             player.place = self.living
             if player.alive:
                 self.living += 1
+                self.living_seats |= 1 << player.seat
 
-    def distance(self, player: Player, target: Player) -> int:
+    def distance(self, player: Player, target: Player) -> i64:
         steps = player.place - target.place
         if steps < 0:
             steps = -steps
@@ -215,18 +236,36 @@ class State:
         steps += target.stats.cover - player.stats.sight
         return steps if steps > 1 else 1
 
+    def within(self, player: Player, reach: i64) -> list[int]:
+        """The other living seats at that distance or less. Do not change the list."""
+        if reach == UNLIMITED:
+            return SEAT_LISTS[self.living_seats & ~(1 << player.seat)]
+        question = reach * MAX_SEATS + player.seat
+        if question != self._last_question:
+            seats: i64 = 0
+            for other in self.players:
+                if other.alive and other is not player and self.distance(player, other) <= reach:
+                    seats |= 1 << other.seat
+            self._last_question = question
+            self._last_answer = seats
+        return SEAT_LISTS[self._last_answer]
+
     def left_of(self, player: Player) -> Player:
         """The next living player clockwise."""
         seat = player.seat
         while True:
-            seat = (seat + 1) % len(self.players)
+            seat = seat + 1 if seat + 1 < len(self.players) else 0
             if self.players[seat].alive:
                 return self.players[seat]
 
     def others(self, player: Player) -> list[Player]:
         """The other living players, clockwise from this one's left."""
-        ring = self.players[player.seat + 1 :] + self.players[: player.seat]
-        return [other for other in ring if other.alive]
+        others: list[Player] = []
+        for steps in range(1, len(self.players)):
+            other = self.players[player.seat + steps - len(self.players)]
+            if other.alive:
+                others.append(other)
+        return others
 
     def target_of(self, move: Move) -> Player:
         assert move.target is not None
@@ -240,7 +279,8 @@ class State:
             source = None
         player.life -= amount
         self.wounds += (Wound(player.seat, amount, source),)
-        self.record("hurt", player.seat, source, cause, None, amount)
+        if self.log is not None:
+            self.record("hurt", player.seat, source, cause, None, amount)
 
     def heal(self, player: Player, amount: int, cause: str) -> None:
         amount = min(amount, player.max_life - player.life)
@@ -250,10 +290,10 @@ class State:
 
     # Cards
 
-    def from_deck(self, count: int) -> list[Card]:
-        """Take cards off the deck, reshuffling at need (B47); fewer if none are left (B48)."""
-        cards: list[Card] = []
-        for _ in range(count):
+    def from_deck(self, count: i64, cards: list[Card]) -> list[Card]:
+        """Move cards from the deck to `cards`. Reshuffles at need (B47), and may run out (B48)."""
+        while count > 0:
+            count -= 1
             if not self.deck:
                 if not self.discard:
                     break
@@ -263,11 +303,11 @@ class State:
             cards.append(self.deck.pop())
         return cards
 
-    def draw(self, player: Player, count: int, cause: str) -> list[Card]:
-        cards = self.from_deck(count)
-        player.hand.extend(cards)
-        self.record_cards("draw", player.seat, cards, cause, secret=True)
-        return cards
+    def draw(self, player: Player, count: i64, cause: str) -> None:
+        held = len(player.hand)
+        self.from_deck(count, player.hand)
+        if self.log is not None:
+            self.record_cards("draw", player.seat, player.hand[held:], cause, secret=True)
 
     def lay(self, player: Player, card: Card) -> None:
         player.table += (card,)
@@ -275,8 +315,7 @@ class State:
 
     def lift(self, player: Player, card: Card) -> None:
         """Take a card off a table."""
-        index = player.table.index(card)
-        player.table = player.table[:index] + player.table[index + 1 :]
+        player.table = tuple([other for other in player.table if other is not card])
         self.refresh(player)
 
     def seize(self, player: Player, laid: Card | None) -> Card:
@@ -301,9 +340,10 @@ class State:
         self.record_cards("take", thief.seat, [card], cause, zone, victim.seat, laid is None)
 
     def discard_held(self, player: Player, card: Card, cause: str) -> None:
-        player.hand.remove(card)
+        pluck(player.hand, card)
         self.discard.append(card)
-        self.record_cards("discard", player.seat, [card], cause, "hand")
+        if self.log is not None:
+            self.record_cards("discard", player.seat, [card], cause, "hand")
 
     def discard_laid(self, player: Player, card: Card, cause: str) -> None:
         self.lift(player, card)
@@ -311,6 +351,7 @@ class State:
         self.record_cards("discard", player.seat, [card], cause, "table")
 
     def notice_empty_hands(self) -> None:
-        for player in self.players:
+        for seat in self.hand_watchers:
+            player = self.players[seat]
             if not player.hand and player.alive:
                 player.stats.ability.on_empty_hand(self, player)

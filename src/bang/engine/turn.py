@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from bang.engine.cards import Card, distinct
+from mypy_extensions import i64
+
+from bang.engine.cards import Card, pluck
 from bang.engine.damage import settle
 from bang.engine.effects import NO_CAUSE
 from bang.engine.frames import Frame, Step
 from bang.engine.kinds import CardKind
-from bang.engine.moves import END, Move
+from bang.engine.moves import END, MAX_SEATS, Move
 from bang.engine.powers import add_powers, discard_moves, use_power, why_not_discard, why_not_power
 from bang.engine.state import Player, State
 
@@ -19,8 +21,11 @@ PHASE_ONE_CARDS: Final = 2
 class TurnStep(Step):
     """A stage of the turn."""
 
-    def at(self, seat: int, count: int = 0) -> Frame:
-        return Frame(self, seat, NO_CAUSE, count, None, (), None)
+    def __init__(self, name: str, kind: str = "") -> None:
+        super().__init__(name, kind)
+        self.at: Final = [
+            Frame(self, seat, NO_CAUSE, 0, None, (), None) for seat in range(MAX_SEATS)
+        ]
 
     def may_go_on(self, game: State, player: Player) -> bool:
         """Settle the last effect. A player whom it eliminated gives up the turn (B40)."""
@@ -42,24 +47,26 @@ class Start(TurnStep):
             return False
         due: CardKind | None = None
         for card in game.working_table(player):
-            order = card.kind.start_order
-            if order > frame.count and (due is None or order < due.start_order):
+            order = card.kind.start_rank
+            if order > frame.count and (due is None or order < due.start_rank):
                 due = card.kind
         if due is not None:
-            game.top = frame.counting(due.start_order)
+            game.top = frame.counting(due.start_rank)
             due.on_turn_start(game, player)
         else:
-            game.top = DRAWING.at(player.seat)
+            game.top = drawing = DRAWING.at[player.seat]
             player.stats.ability.draw_phase(game, player, PHASE_ONE_CARDS)
+            if game.top is drawing:
+                game.top = PLAYING.at[player.seat]
         return False
 
 
 @final
 class Drawing(TurnStep):
-    """Phase 1, which is over when this comes to the top."""
+    """Phase 1 while it asks questions. It is over when this comes to the top again."""
 
     def run(self, game: State, frame: Frame) -> bool:
-        game.top = PLAYING.at(frame.seat)
+        game.top = PLAYING.at[frame.seat]
         return False
 
 
@@ -68,19 +75,26 @@ class Playing(TurnStep):
     """Phase 2."""
 
     def run(self, game: State, frame: Frame) -> bool:
-        return self.may_go_on(game, game.players[frame.seat])
+        player = game.players[frame.seat]
+        at_rest = player.alive and not game.wounds and not game.hand_watchers
+        return at_rest or self.may_go_on(game, player)
 
     def moves(self, game: State, frame: Frame) -> list[Move]:
         player = game.players[frame.seat]
+        stand_ins = player.stats.ability.has_stand_ins
         moves: list[Move] = []
-        for card in distinct(player.hand):
-            kind = playable_as(game, player, card)
-            if kind is not None:
+        twins = 0
+        for card in player.hand:
+            if card.has_twin:
+                twins += 1
+            if card.kind.why_not(game, player) is None:
+                card.kind.add_moves(game, player, card, moves)
+            elif stand_ins and (kind := playable_as(game, player, card)) is not None:
                 kind.add_moves(game, player, card, moves)
         if player.stats.powers:
             add_powers(game, frame, player, moves)
         moves.append(END)
-        return moves
+        return moves if twins < 2 else list(dict.fromkeys(moves))
 
     def why_not(self, game: State, frame: Frame, move: Move) -> str:
         player = game.players[frame.seat]
@@ -100,15 +114,18 @@ class Playing(TurnStep):
         player = game.players[frame.seat]
         card = move.card
         if move is END:
-            game.record("end", player.seat)
-            game.top = DISCARDING.at(player.seat)
+            if game.log is not None:
+                game.record("end", player.seat)
+            game.top = DISCARDING.at[player.seat]
         elif card is None or move is card.use:
             use_power(game, player, move)
         else:
-            kind = playable_as(game, player, card)
+            stand_ins = player.stats.ability.has_stand_ins
+            kind = playable_as(game, player, card) if stand_ins else card.kind
             assert kind is not None
-            player.hand.remove(card)
-            game.record("play", player.seat, move.target, kind.name, card)
+            pluck(player.hand, card)
+            if game.log is not None:
+                game.record("play", player.seat, move.target, kind.name, card)
             kind.play(game, player, card, move)
 
 
@@ -137,7 +154,8 @@ class Discarding(TurnStep):
         return len(player.hand) - player.stats.ability.hand_limit(player)
 
     def run(self, game: State, frame: Frame) -> bool:
-        if self.needed(game, frame) > 0:
+        player = game.players[frame.seat]
+        if len(player.hand) > player.stats.ability.hand_limit(player):
             return True
         pass_turn(game)
         return False
@@ -159,11 +177,12 @@ PLAYING: Final = Playing("play", "play")
 DISCARDING: Final = Discarding("discard", "discard")
 
 
-def begin_turn(game: State, seat: int) -> None:
+def begin_turn(game: State, seat: i64) -> None:
     game.turn = seat
     game.bangs = 0
-    game.top = START.at(seat)
-    game.record("turn", seat)
+    game.top = START.at[seat]
+    if game.log is not None:
+        game.record("turn", seat)
 
 
 def pass_turn(game: State) -> None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from bang.engine.cards import Card
 from bang.engine.events import Event
 from bang.engine.moves import Move
@@ -18,6 +20,7 @@ def texts(cards: Iterable[Card]) -> list[str]:
 
 
 @final
+@mypyc_attr(serializable=True)
 class Decision:
     """`seat` is asked a `kind` of question. `source` is the attacking seat, or None.
 
@@ -27,7 +30,7 @@ class Decision:
 
     def __init__(self, game: State) -> None:
         frame = game.top
-        self.seat: Final = frame.seat
+        self.seat: Final[int] = frame.seat
         self.kind: Final = frame.step.kind
         self.source: Final = frame.source
         self.cause: Final = frame.cause.name
@@ -55,6 +58,7 @@ class Decision:
 
 
 @final
+@mypyc_attr(serializable=True)
 class SeatView:
     """One seat as the viewer knows it. `role` and `hand` are None where they are hidden.
 
@@ -65,16 +69,16 @@ class SeatView:
     def __init__(self, game: State, player: Player, viewer: Player | None) -> None:
         own = player is viewer
         role_known = own or player.role == SHERIFF or not player.alive or game.winner is not None
-        self.seat: Final = player.seat
+        self.seat: Final[int] = player.seat
         self.character: Final = player.character.name
         self.role: Final[str | None] = player.role if role_known else None
         self.alive: Final = player.alive
-        self.life: Final = player.life
-        self.max_life: Final = player.max_life
+        self.life: Final[int] = player.life
+        self.max_life: Final[int] = player.max_life
         self.hand: Final[tuple[Card, ...] | None] = tuple(player.hand) if own else None
         self.hand_size: Final = len(player.hand)
         self.table: Final = player.table
-        self.reach: Final = player.stats.reach
+        self.reach: Final[int] = player.stats.reach
         self.distance: Final[int | None] = (
             game.distance(viewer, player)
             if viewer is not None and viewer.alive and player.alive and not own
@@ -102,6 +106,7 @@ class SeatView:
 
 
 @final
+@mypyc_attr(serializable=True)
 class View:
     """All that `seat` (None for a spectator) may know at one moment. Later moves leave it as is."""
 
@@ -110,9 +115,9 @@ class View:
         asked = game.winner is None and game.top.seat == seat
         self.seat: Final = seat
         self.sets: Final = game.catalog.sets
-        self.turn: Final = game.turn
+        self.turn: Final[int] = game.turn
         self.phase: Final = phase_of(game)
-        self.bangs: Final = game.bangs
+        self.bangs: Final[int] = game.bangs
         self.winner: Final = game.winner
         self.winners: Final[list[int]] = [] if game.winner is None else winning_seats(game)
         self.deck_size: Final = len(game.deck)

@@ -151,6 +151,6 @@ def _start(game: State, fields: dict[str, object]) -> None:
     begin_turn(game, turn)
     game.bangs = read_number("bangs", fields.get("bangs", 0), 0, UNLIMITED)
     if phase == "play":
-        game.top = PLAYING.at(turn)
+        game.top = PLAYING.at[turn]
     if phase == "start" or game.wounds or not game.players[turn].alive:
         game.advance()

@@ -77,10 +77,15 @@ class Jail(AimedCard):
     def may_lie_before(self, player: Player) -> bool:
         return player.role != SHERIFF
 
-    def why_not_at(self, game: State, player: Player, target: Player) -> str | None:
-        if not self.may_lie_before(target):
-            return "not-the-sheriff"
-        return None if target.laid(self) is None else "already-has-one"
+    def targets(self, game: State, player: Player) -> list[int]:
+        return [
+            target.seat
+            for target in game.players
+            if target.alive and self.may_lie_before(target) and target.laid(self) is None
+        ]
+
+    def why_not_at(self, game: State, player: Player, target: Player) -> str:
+        return "already-has-one" if self.may_lie_before(target) else "not-the-sheriff"
 
     def play(self, game: State, player: Player, card: Card, move: Move) -> None:
         game.lay(game.target_of(move), card)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
+from mypy_extensions import i64
+
 from bang.engine.cards import Card
 from bang.engine.frames import Frame
 from bang.engine.kinds import AimedCard, AnswerCard, BrownCard, CardKind, TakingCard
@@ -21,7 +23,7 @@ class Bang(AimedCard):
     def why_not(self, game: State, player: Player) -> str | None:
         return "allowance-spent" if game.bangs >= player.stats.allowance else None
 
-    def reach(self, player: Player) -> int:
+    def reach(self, player: Player) -> i64:
         return player.stats.reach
 
     def resolve(self, game: State, player: Player, target: Player) -> None:
@@ -86,7 +88,7 @@ class GeneralStore(BrownCard):
 class Panic(TakingCard):
     copies: ClassVar[str] = "JH QH AH 8D"
 
-    def reach(self, player: Player) -> int:
+    def reach(self, player: Player) -> i64:
         return 1
 
     def take(self, game: State, player: Player, target: Player, laid: Card | None) -> None:

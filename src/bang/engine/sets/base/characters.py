@@ -24,10 +24,11 @@ class BartCassidy(Character):
 
 class BlackJack(Character):
     def draw_phase(self, game: State, player: Player, count: int) -> None:
-        cards = game.draw(player, count, "turn")
-        if len(cards) > 1:
-            game.record("show", player.seat, None, self.name, cards[1])
-            if game.suit_of(cards[1]) in (HEARTS, DIAMONDS):
+        second = len(player.hand) + 1
+        game.draw(player, count, "turn")
+        if len(player.hand) > second:
+            game.record("show", player.seat, None, self.name, player.hand[second])
+            if game.suit_of(player.hand[second]) in (HEARTS, DIAMONDS):
                 game.draw(player, 1, self.name)
 
 
