@@ -10,6 +10,7 @@ from bang.engine.deal import seated
 from bang.engine.effects import Effect
 from bang.engine.errors import BadInput
 from bang.engine.frames import STEPS, Frame
+from bang.engine.moves import Move
 from bang.engine.names import choose_name
 from bang.engine.picks import Pick
 from bang.engine.rng import KEY_BYTES, KeyedRng, Rng
@@ -20,6 +21,7 @@ from bang.engine.view import texts
 from bang.formats.fields import located, read_number
 from bang.formats.soundness import check_cards, check_roles, check_seat
 
+MAX_FRAMES = 200
 Count = Annotated[int, Meta(ge=0, le=999)]
 
 
@@ -63,7 +65,7 @@ class Snapshot(Struct):
     aside: list[str]
     turn: int
     bangs: Count
-    stack: Annotated[list[FrameData], Meta(min_length=1, max_length=200)]
+    stack: Annotated[list[FrameData], Meta(min_length=1, max_length=MAX_FRAMES)]
     wounds: list[WoundData]
     winner: str | None
     rng: RngData
@@ -175,3 +177,18 @@ def _check_can_go_on(game: State) -> None:
         raise BadInput("the game is decided, but names no winner")
     if bool(game.aside) != isinstance(game.top.step, Pick) or not game.moves():
         raise BadInput("the game is not at a decision")
+    if game.top.below is not None:
+        try:
+            for move in game.moves():
+                _finish_effect(game.copy(), move)
+        except (AssertionError, IndexError, NotImplementedError):
+            raise BadInput("its pending steps do not fit together") from None
+
+
+def _finish_effect(game: State, move: Move) -> None:
+    """Only a step knows what it needs of its frame, so stored frames are tried out."""
+    game.play(move)
+    for _ in range(MAX_FRAMES):
+        if game.winner is not None or game.top.below is None:
+            return
+        game.play(game.moves()[0])

@@ -1,0 +1,107 @@
+import pytest
+from games import game_at, table
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bang import BadInput, Game
+
+
+def test_defaults_are_filled_in_and_written():
+    position = game_at({"hand": ["bang", "bang:AS"]}, deck=["beer:7H"]).position()
+    assert position["seats"][0] == {
+        "role": "sheriff",
+        "character": "none",
+        "life": 5,
+        "hand": ["bang:2D", "bang:AS"],
+        "table": [],
+    }
+    assert (position["deck"][0], len(position["deck"])) == ("beer:7H", 78)
+    del position["seats"], position["deck"]
+    assert position == {
+        "sets": ["base"],
+        "event": None,
+        "turn": 0,
+        "phase": "play",
+        "bangs": 0,
+        "discard": [],
+        "aside": [],
+        "rest": "deck",
+    }
+
+
+def test_letter_case_spaces_and_printed_names_read_like_clean_ones():
+    typed = table(
+        {"Character": " Slab the Killer", "HAND": ["BANG!", "Missed : 10c"]}, Rest="Discard"
+    )
+    clean = table({"character": "slab-the-killer", "hand": ["bang", "missed:10C"]}, rest="discard")
+    assert Game.from_position(typed, 1).position() == Game.from_position(clean, 1).position()
+
+
+def test_a_dying_seat_resumes_at_its_rescue():
+    game = game_at({"hand": ["bang"]}, {"life": 1, "hand": ["beer"]}, moves=["play bang 1", "pass"])
+    resumed = Game.from_position(game.position())
+    assert (resumed.decision.kind, resumed.moves()) == ("dying", game.moves())
+
+
+def test_cards_set_aside_go_back_on_the_deck():
+    assert game_at(aside=["scope"], deck=["saloon"]).position()["deck"][:2] == [
+        "scope:AS",
+        "saloon:5H",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("position", "reason"),
+    [
+        (table({"hand": ["bnag"]}), "seat 0 hand: unknown card 'bnag'; did you mean 'bang'"),
+        (table({"hand": ["bang:AS"]}, deck=["bang:AS"]), "bang:AS is used twice"),
+        (table({"hand": ["stagecoach"] * 3}), "more than the 2 times"),
+        (table({"hand": ["beer:2S"]}), "beer comes as 6H"),
+        (table({"hand": "bang"}), "must be a list"),
+        (table({"table": ["bang"]}), "bang cannot lie"),
+        (table({"table": ["jail"]}), "jail cannot lie"),
+        (table({"table": ["barrel", "barrel"]}), "only one barrel"),
+        (table({"table": ["volcanic", "winchester"]}), "only one weapon"),
+        (table({"life": 6}), "life must be from 0 to 5"),
+        (table({"lief": 1}), "did you mean 'life'"),
+        (table({}, {"life": 0, "hand": ["beer"]}), "eliminated player holds no cards"),
+        (table({}, {"life": 0}, turn=1), "who is eliminated"),
+        (table(turn=4), "turn must be from 0 to 3"),
+        (table(event="curse"), "needs an event set"),
+        (
+            {"seats": [{"role": "sheriff"}] * 4},
+            "impossible roles: 4 players are 1 sheriff, 2 outlaw",
+        ),
+        ({"seats": [{"role": "outlaw"}] * 2}, "4 to 7 players, not 2"),
+        ({"seats": [{}] * 4}, "seat 0: it needs a 'role'"),
+        ({}, "needs 'seats'"),
+        ([], "must be a table"),
+    ],
+)
+def test_a_bad_position_gets_one_clear_line(position, reason):
+    with pytest.raises(BadInput, match=reason) as error:
+        Game.from_position(position)
+    assert "\n" not in str(error.value)
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.just("bang"),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=2),
+    max_leaves=4,
+)
+
+
+@given(JUNK)
+def test_any_value_anywhere_gives_a_game_or_a_clear_error(value):
+    sound = game_at().position()
+    positions = [sound | {key: value} for key in sound]
+    positions += [
+        sound | {"seats": [sound["seats"][0] | {key: value}, *sound["seats"][1:]]}
+        for key in sound["seats"][0]
+    ]
+    for position in positions:
+        try:
+            game = Game.from_position(position)
+        except BadInput:
+            continue
+        assert game.moves() or game.winner
