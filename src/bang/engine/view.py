@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, final
+from typing import Any, final
 
 from mypy_extensions import mypyc_attr
 
@@ -30,11 +30,11 @@ class Decision:
 
     def __init__(self, game: State) -> None:
         frame = game.top
-        self.seat: Final[int] = frame.seat
-        self.kind: Final = frame.step.kind
-        self.source: Final = frame.source
-        self.cause: Final = frame.cause.name
-        self.needed: Final = frame.step.needed(game, frame)
+        self.seat: int = frame.seat
+        self.kind = frame.step.kind
+        self.source = frame.source
+        self.cause = frame.cause.name
+        self.needed = frame.step.needed(game, frame)
 
     def to_dict(self) -> dict[str, Any]:
         """The same as JSON data."""
@@ -69,17 +69,17 @@ class SeatView:
     def __init__(self, game: State, player: Player, viewer: Player | None) -> None:
         own = player is viewer
         role_known = own or player.role == SHERIFF or not player.alive or game.winner is not None
-        self.seat: Final[int] = player.seat
-        self.character: Final = player.character.name
-        self.role: Final[str | None] = player.role if role_known else None
-        self.alive: Final = player.alive
-        self.life: Final[int] = player.life
-        self.max_life: Final[int] = player.max_life
-        self.hand: Final[tuple[Card, ...] | None] = tuple(player.hand) if own else None
-        self.hand_size: Final = len(player.hand)
-        self.table: Final = player.table
-        self.reach: Final[int] = player.stats.reach
-        self.distance: Final[int | None] = (
+        self.seat: int = player.seat
+        self.character = player.character.name
+        self.role: str | None = player.role if role_known else None
+        self.alive = player.alive
+        self.life: int = player.life
+        self.max_life: int = player.max_life
+        self.hand: tuple[Card, ...] | None = tuple(player.hand) if own else None
+        self.hand_size = len(player.hand)
+        self.table = player.table
+        self.reach: int = player.stats.reach
+        self.distance: int | None = (
             game.distance(viewer, player)
             if viewer is not None and viewer.alive and player.alive and not own
             else None
@@ -113,24 +113,22 @@ class View:
     def __init__(self, game: State, seat: int | None, moves: list[Move], seen: list[Event]) -> None:
         viewer = None if seat is None else game.players[seat]
         asked = game.winner is None and game.top.seat == seat
-        self.seat: Final = seat
-        self.sets: Final = game.catalog.sets
-        self.turn: Final[int] = game.turn
-        self.phase: Final = phase_of(game)
-        self.bangs: Final[int] = game.bangs
-        self.winner: Final = game.winner
-        self.winners: Final[list[int]] = [] if game.winner is None else winning_seats(game)
-        self.deck_size: Final = len(game.deck)
-        self.discard: Final = game.discard[::-1]
-        self.aside: Final[tuple[Card, ...]] = (
-            game.aside if asked or not game.top.step.private else ()
-        )
-        self.decision: Final = Decision(game) if game.winner is None else None
-        self.moves: Final[list[Move]] = moves.copy() if asked else []
-        self.seats: Final = [SeatView(game, player, viewer) for player in game.players]
+        self.seat = seat
+        self.sets = game.catalog.sets
+        self.turn: int = game.turn
+        self.phase = phase_of(game)
+        self.bangs: int = game.bangs
+        self.winner = game.winner
+        self.winners: list[int] = [] if game.winner is None else winning_seats(game)
+        self.deck_size = len(game.deck)
+        self.discard = game.discard[::-1]
+        self.aside: tuple[Card, ...] = game.aside if asked or not game.top.step.private else ()
+        self.decision = Decision(game) if game.winner is None else None
+        self.moves: list[Move] = moves.copy() if asked else []
+        self.seats = [SeatView(game, player, viewer) for player in game.players]
         # The seat's own record, shared with its later views so that none copies the history.
-        self._seen: Final = seen
-        self.event_count: Final = len(seen)
+        self._seen = seen
+        self.event_count = len(seen)
 
     @property
     def events(self) -> list[Event]:
