@@ -87,6 +87,8 @@ def _answer(event: Event) -> str:
 def _use(event: Event) -> str | None:
     if event.cause in CHECKS:
         return None  # told with the check's result
+    if event.cause == "sid-ketchum":
+        return "use-sid-ketchum"
     return "use-ability" if event.card is None else "use"
 
 
@@ -136,6 +138,7 @@ TELLERS: dict[str, Callable[[Event], str | None]] = {
     "reveal": _reveal,
     "pick": _pick,
     "hurt": lambda event: f"hurt-{event.cause}" if event.cause in WOUNDS else "hurt",
+    "move": lambda event: "move-dynamite" if event.cause == "dynamite" else "move",
     "pass": lambda event: None,
     "end": lambda event: None,
 }

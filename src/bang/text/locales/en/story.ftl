@@ -166,7 +166,12 @@ story-use =
 story-use-ability =
     { $you ->
         [actor] You use your ability.
-       *[neither] { $actor }'s ability comes into play.
+       *[neither] { $actor } uses their ability.
+    }
+story-use-sid-ketchum =
+    { $you ->
+        [actor] You trade cards for life.
+       *[neither] { $actor } trades cards for life.
     }
 
 ## Answers
@@ -232,8 +237,13 @@ story-check-dynamite-match =
     }
 story-check-dynamite-no-match =
     { $you ->
-        [actor] You turn up { $card }, and the Dynamite does not go off.
-       *[neither] { $actor } turns up { $card }, and the Dynamite does not go off.
+        [actor] You turn up { $card }: no explosion.
+       *[neither] { $actor } turns up { $card }: no explosion.
+    }
+story-move-dynamite =
+    { $you ->
+        [target] The Dynamite moves on to you.
+       *[neither] The Dynamite moves on to { $target }.
     }
 story-move =
     { $you ->
@@ -368,8 +378,8 @@ story-cat-balou-table =
 story-cat-balou-hand =
     { $you ->
         [actor] { $target } plays Cat Balou, and you lose { $cards } from your hand.
-        [target] You play Cat Balou, and { $actor } loses { $cards } from the hand.
-       *[neither] { $target } plays Cat Balou, and { $actor } loses { $cards } from the hand.
+        [target] You play Cat Balou, and { $actor } loses { $cards } from hand.
+       *[neither] { $target } plays Cat Balou, and { $actor } loses { $cards } from hand.
     }
 story-cat-balou-self =
     { $you ->

@@ -1,0 +1,163 @@
+"""Getting one move from the person at the keyboard."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from bang.cli.board import board, hand, identity, names_in
+from bang.cli.menu import by_card, by_target, choices_for, menu_lines
+from bang.cli.narration import Narration
+from bang.cli.reference import explain, table_help
+from bang.cli.screen import Screen
+from bang.cli.style import FAINT, RED, painted, words
+from bang.cli.typed import NUMBER, notation
+from bang.engine.cards import Card
+from bang.engine.errors import BadInput
+from bang.engine.moves import Move
+from bang.engine.names import slug
+from bang.engine.view import View
+from bang.illegal import IllegalMove
+from bang.text import name_of, prompt, reason, render, slip
+
+FRAMED_HEIGHT = 32  # from here on there is room to draw the hand as cards
+THREATS = ("shot", "indians", "duel", "dying")
+YES = ("1", "y", "yes")
+
+
+class Question:
+    """One decision. It knows the seat's view, and of the game only `legal`, which reads a move."""
+
+    def __init__(self, screen: Screen, view: View, legal: Callable[[str], Move]) -> None:
+        self._screen = screen
+        self._view = view
+        self._legal = legal
+        self._names = names_in(view)
+        self._narration = Narration(view.seat, self._names)
+        self._all = choices_for(view.moves, view)
+        self._main = by_card(self._all)
+        self._menu = self._main
+
+    def ask(self, read: int, above: list[Text]) -> Move:
+        """Show the story after `read` events and the table, and wait. Quitting is `EOFError`."""
+        self._screen.show(self._narration, self._view.events, read, self._table(), above)
+        while True:
+            try:
+                moves = self._hear(self._screen.ask())
+            except BadInput as error:
+                self._refuse(error)
+                continue
+            if moves is None:
+                continue
+            if len(moves) == 1 and self._confirmed(moves[0]):
+                return moves[0]
+            aims = by_target(choices_for(moves, self._view), self._view)
+            self._menu = aims if len(moves) > 1 else self._main
+            self._redraw(read)
+
+    def _hear(self, line: str) -> list[Move] | None:
+        """The moves that a line leaves to choose from. None if it only asked for something."""
+        command, _, subject = line.lower().partition(" ")
+        if "?" in (line[:1], line[-1:]) or command in ("help", "rules"):
+            self._help(subject if command in ("help", "rules") else line.strip("? "))
+            return None
+        if command == "log":
+            screen = self._screen
+            story = self._narration.lines(screen.console, screen.width, self._view.events)
+            screen.write([*story, *self._question()])
+            return None
+        if not line or (self._aiming() and command in ("0", "back")):
+            return []
+        if NUMBER.fullmatch(number := line.rstrip(".)")):
+            if not 1 <= int(number) <= len(self._menu):
+                raise BadInput(words("no-such-number", count=len(self._menu)))
+            return self._menu[int(number) - 1].moves
+        return self._typed(line)
+
+    def _typed(self, line: str) -> list[Move]:
+        for choice in self._all:
+            if slug(choice.label) == slug(line):
+                return choice.moves
+        try:
+            return [self._legal(self._notation(line))]
+        except IllegalMove as error:
+            return self._completions(error)
+
+    def _notation(self, line: str) -> str:
+        if (card := self._aiming()) is not None:
+            with suppress(BadInput):  # a target alone will do, and so will any whole move
+                return notation(f"{card.name} {line}", self._view)
+        return notation(line, self._view)
+
+    def _aiming(self) -> Card | None:
+        """The card whose targets the menu lists, unless it is the main one."""
+        return None if self._menu is self._main else self._menu[0].moves[0].card
+
+    def _completions(self, error: IllegalMove) -> list[Move]:
+        """The ways to finish a move that stops short of its target."""
+        begun = error.refusal.move
+        if error.code not in ("needs-target", "needs-zone") or not (begun and begun.card):
+            raise error
+        moves = [
+            move
+            for move in self._view.moves
+            if move.card is begun.card and begun.target in (None, move.target)
+        ]
+        if not moves:
+            raise error
+        return moves
+
+    def _confirmed(self, move: Move) -> bool:
+        warning = slip(move, self._view) if self._screen.attended else None
+        if warning is None:
+            return True
+        screen = self._screen
+        options = menu_lines([words("anyway")], screen.width, back=True)
+        screen.write([*screen.wrapped(Text(render(warning), f"bold {RED}")), *options])
+        return screen.ask().lower() in YES
+
+    def _help(self, subject: str) -> None:
+        if subject:
+            self._screen.write(explain(self._screen, subject))
+        else:
+            self._screen.write([*table_help(self._screen, self._view), *self._question()])
+
+    def _refuse(self, error: BadInput) -> None:
+        if isinstance(error, IllegalMove):
+            message = render(reason(error.refusal, self._view.seat, self._names))
+        else:
+            message = str(error)
+        self._screen.write(self._screen.wrapped(Text(message[:1].upper() + message[1:], RED)))
+
+    def _redraw(self, read: int) -> None:
+        if self._screen.live:
+            self._screen.show(self._narration, self._view.events, read, self._table(), paged=False)
+        else:
+            self._screen.write(self._question())
+
+    def _table(self) -> list[RenderableType]:
+        screen, view = self._screen, self._view
+        framed = screen.live and screen.console.height >= FRAMED_HEIGHT
+        return [
+            board(view, screen.width),
+            *identity(screen.console, view, screen.width),
+            *hand(view, screen.width, framed),
+            *self._question(),
+        ]
+
+    def _question(self) -> list[Text]:
+        screen, decision = self._screen, self._view.decision
+        card = self._aiming()
+        if card is not None:
+            heading = painted(words("which", card=name_of(card.name)), "bold")
+        else:
+            threat = decision is not None and decision.kind in THREATS
+            asked = render(prompt(self._view, self._names))
+            heading = Text(asked, f"bold {RED}" if threat else "bold")
+        hint = Text(words("hint"), FAINT)
+        gap = screen.width - heading.cell_len - hint.cell_len
+        if gap >= 2:
+            heading = Text.assemble(heading, " " * gap, hint)
+        labels = [choice.label for choice in self._menu]
+        return [Text(), *screen.wrapped(heading), *menu_lines(labels, screen.width, bool(card))]

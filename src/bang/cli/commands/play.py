@@ -1,0 +1,32 @@
+"""`bang play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+
+def command(
+    players: Annotated[int | None, Option(metavar="N", help="Seats, 4 to 7 (default 5).")] = None,
+    seed: Annotated[int | None, Option(metavar="S", help="The same seed, the same deal.")] = None,
+    sets: Annotated[str | None, Option(metavar="A,B", help="Card sets (default base).")] = None,
+    bot: Annotated[
+        str | None, Option(metavar="LEVEL", help="How well the bots play (default normal).")
+    ] = None,
+    role: Annotated[str | None, Option(metavar="NAME", help="Your role, for practice.")] = None,
+    character: Annotated[
+        str | None, Option(metavar="NAME", help="Your character, for practice.")
+    ] = None,
+    save: Annotated[
+        str | None, Option(metavar="FILE", help="Save here after each move; resume if it exists.")
+    ] = None,
+    humans: Annotated[
+        int | None, Option(metavar="N", help="People who share this keyboard (default 1).")
+    ] = None,
+) -> None:
+    """Play a game against bots in the terminal."""
+    from bang.cli.match import Wishes, open_match
+    from bang.cli.session import Session
+
+    wishes = Wishes(players, seed, sets, bot, role, character, humans)
+    Session(open_match(wishes, None if save is None else Path(save))).run()

@@ -1,0 +1,16 @@
+"""`bang replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+
+def command(
+    file: Annotated[str, Argument(metavar="FILE", help="A game saved by `bang play --save`.")],
+) -> None:
+    """Step through a saved game."""
+    from bang.cli.match import load
+    from bang.cli.playback import play_back
+
+    play_back(load(Path(file))[0])

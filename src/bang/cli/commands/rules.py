@@ -1,0 +1,18 @@
+"""`bang rules`."""
+
+from typing import Annotated
+
+from typer import Argument
+
+
+def command(
+    name: Annotated[
+        list[str] | None, Argument(metavar="[NAME]", help="A card, character, role or rule.")
+    ] = None,
+) -> None:
+    """Explain the game, or one card or character."""
+    from bang.cli.reference import explain, rulebook
+    from bang.cli.screen import Screen
+
+    screen = Screen()
+    screen.write(explain(screen, " ".join(name)) if name else rulebook(screen))

@@ -1,0 +1,63 @@
+"""The entry point: which commands there are, and how any of them ends."""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import os
+import sys
+
+from bang.cli.streams import INTERRUPTED, complain, prepare_streams
+from bang.engine.errors import BadInput
+
+COMMANDS = ("play", "replay", "check", "simulate", "rules")
+"""The modules of `bang.cli.commands`, in the order of the help."""
+
+USAGE_ERROR = 2
+YOUNG_OBJECTS = 100_000
+
+
+def main() -> None:
+    # Start-up makes many objects and no garbage, so the default threshold only costs time.
+    gc.set_threshold(YOUNG_OBJECTS)
+    prepare_streams()
+    try:
+        status = _run()
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BadInput as error:
+        complain(str(error))
+        status = 1
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            complain(error.strerror or str(error))
+        # Python flushes once more on the way out, which would fail aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)
+
+
+def _run() -> int:
+    import typer
+
+    from bang.cli.commands import root
+
+    app = typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(root.command)
+    for name in COMMANDS:
+        app.command(name)(importlib.import_module(f"bang.cli.commands.{name}").command)
+    try:
+        return int(app(prog_name="bang", standalone_mode=False) or 0)
+    except Exception as error:
+        # Typer's releases keep the class of usage errors in different places, but share this.
+        describe = getattr(error, "format_message", None)
+        if describe is None:
+            raise
+        complain(describe())
+        return USAGE_ERROR

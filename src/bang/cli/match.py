@@ -1,0 +1,132 @@
+"""A game with its company: who plays which seat, and the file that keeps it all."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bang import bots
+from bang.engine.catalog import catalog_for
+from bang.engine.errors import BadInput
+from bang.engine.names import choose_name
+from bang.engine.roles import ROLES
+from bang.formats.fields import located, read_list, read_number
+from bang.game import Game, record_of
+
+DEFAULT_PLAYERS = 5
+DEFAULT_BOT = "normal"
+BOT_SEEDS = 2**53  # any JSON reader keeps a smaller number exactly
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """The flags of `bang play`. None is a flag that was not given."""
+
+    players: int | None
+    seed: int | None
+    sets: str | None
+    bot: str | None
+    role: str | None
+    character: str | None
+    humans: int | None
+
+
+@dataclass(frozen=True)
+class Match:
+    game: Game
+    humans: list[int]
+    bot: str
+    bot_seed: int
+    file: Path | None
+
+    def save(self) -> None:
+        if self.file is None:
+            return
+        from bang.formats.files import write_atomically
+        from bang.formats.save import write_save
+
+        table = {"humans": self.humans, "bot": self.bot, "bot_seed": self.bot_seed}
+        with located(str(self.file)):
+            write_atomically(self.file, write_save(record_of(self.game), table))
+
+
+def open_match(wishes: Wishes, file: Path | None) -> Match:
+    """The game in the file if that exists, and otherwise a new one."""
+    if file is not None and os.path.exists(file):
+        game, table = load(file)
+        with located(str(file)):
+            match = _seated(game, table, wishes, file)
+            _check_wishes(match, wishes)
+        return match
+    game = Game.new(
+        DEFAULT_PLAYERS if wishes.players is None else wishes.players,
+        wishes.seed,
+        None if wishes.sets is None else catalog_for(wishes.sets).sets,
+        roles=None if wishes.role is None else {0: wishes.role},
+        characters=None if wishes.character is None else {0: wishes.character},
+    )
+    match = Match(game, _spread(game, 0, wishes), _level(wishes.bot), _bot_seed(wishes), file)
+    match.save()
+    return match
+
+
+def load(file: Path) -> tuple[Game, dict[str, Any]]:
+    from bang.formats.files import read_text
+    from bang.formats.save import read_save
+
+    with located(str(file)):
+        record, table = read_save(read_text(file))
+    return Game(record), table
+
+
+def _level(name: object) -> str:
+    return choose_name("bot", DEFAULT_BOT if name is None else name, bots.LEVELS)
+
+
+def _bot_seed(wishes: Wishes) -> int:
+    return (int.from_bytes(os.urandom(8)) if wishes.seed is None else wishes.seed) % BOT_SEEDS
+
+
+def _spread(game: Game, first: int, wishes: Wishes) -> list[int]:
+    """Seats for the humans, evenly round the table."""
+    seats = len(game.view(None).seats)
+    count = read_number("--humans", 1 if wishes.humans is None else wishes.humans, 1, seats)
+    return [(first + number * seats // count) % seats for number in range(count)]
+
+
+def _seated(game: Game, table: dict[str, Any], wishes: Wishes, file: Path) -> Match:
+    """What the file does not say comes from the flags, with a human in the seat that is asked."""
+    last = len(game.view(None).seats) - 1
+    asked = game.decision.seat if game.decision else 0
+    usual = {"humans": _spread(game, asked, wishes), "bot": _level(wishes.bot)}
+    table = usual | {"bot_seed": _bot_seed(wishes)} | table
+    with located("the saved game is damaged"):
+        seats = read_list("'humans'", table["humans"])
+        humans = [read_number("a human's seat", seat, 0, last) for seat in seats]
+        if not humans or len(set(humans)) < len(humans):
+            raise BadInput("'humans' must list one or more different seats")
+        bot_seed = read_number("'bot_seed'", table["bot_seed"], 0, BOT_SEEDS - 1)
+        return Match(game, humans, _level(table["bot"]), bot_seed, file)
+
+
+def _check_wishes(match: Match, wishes: Wishes) -> None:
+    """Repeating the command that began a game resumes it; a flag that says otherwise is refused."""
+    view = match.game.view(match.humans[0])
+    me = view.seats[match.humans[0]]
+    dealt = catalog_for(view.sets).dealt
+    agrees = {
+        "players": wishes.players in (None, len(view.seats)),
+        "humans": wishes.humans in (None, len(match.humans)),
+        "seed": wishes.seed is None or _bot_seed(wishes) == match.bot_seed,
+        "sets": wishes.sets is None or catalog_for(wishes.sets).sets == view.sets,
+        "bot": wishes.bot is None or _level(wishes.bot) == match.bot,
+        "role": wishes.role is None or choose_name("role", wishes.role, ROLES) == me.role,
+        "character": wishes.character is None
+        or choose_name("character", wishes.character, dealt) == me.character,
+    }
+    for flag, agreed in agrees.items():
+        if not agreed:
+            raise BadInput(
+                f"the game saved here was not begun with --{flag} {getattr(wishes, flag)}; "
+                "leave that out to resume it, or save to another file"
+            )

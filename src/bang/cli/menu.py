@@ -1,0 +1,99 @@
+"""The legal moves as a short numbered list."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from bang.cli.board import names_in
+from bang.cli.style import BRASS, painted, words
+from bang.engine.moves import Move
+from bang.engine.view import View
+from bang.text import Phrase, label, name_of, render
+
+SHORT_MENU = 9
+COLUMN_GAP = 3
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One move, or several ways to aim one card, which then get a menu of their own."""
+
+    label: str
+    moves: list[Move]
+
+
+def choices_for(moves: list[Move], view: View) -> list[Choice]:
+    """One choice per move, but for those that differ only in the copy of a card."""
+    names = names_in(view)
+    first: dict[str, Move] = {}
+    for move in _own_seat_last(moves, view):
+        first.setdefault(render(label(move, view, names)), move)
+    return [Choice(text, [move]) for text, move in first.items()]
+
+
+def _own_seat_last(moves: list[Move], view: View) -> list[Move]:
+    """The moves of each card together, with the rare one aimed at oneself after the rest."""
+    groups: dict[object, list[Move]] = {}
+    for move in moves:
+        groups.setdefault(move if move.card is None else (move.verb, move.card.name), []).append(
+            move
+        )
+    return [
+        move
+        for group in groups.values()
+        for move in sorted(group, key=lambda move: move.target == view.seat)
+    ]
+
+
+def by_card(choices: list[Choice]) -> list[Choice]:
+    """A long menu, with each card that has many targets folded into one choice."""
+    return _folded(choices, 3, lambda card, target: words("group", card=card))
+
+
+def by_target(choices: list[Choice], view: View) -> list[Choice]:
+    """A long menu of one card's aims, with all those at one player folded into one choice."""
+    names = names_in(view)
+
+    def title(card: Phrase, target: int) -> str:
+        you = "target" if target == view.seat else "neither"
+        return words("group-target", card=card, target=names[target], you=you)
+
+    return _folded(choices, 2, title)
+
+
+def _folded(choices: list[Choice], least: int, title: Callable[[Phrase, int], str]) -> list[Choice]:
+    if len(choices) <= SHORT_MENU:
+        return choices
+    groups: dict[str, list[Choice]] = {}
+    for choice in choices:
+        card, target = choice.moves[0].card, choice.moves[0].target
+        key = choice.label if card is None or target is None else title(name_of(card.name), target)
+        groups.setdefault(key, []).append(choice)
+    folded: list[Choice] = []
+    for key, group in groups.items():
+        whole = least <= len(group) < len(choices)
+        folded += [Choice(key, [each.moves[0] for each in group])] if whole else group
+    return folded
+
+
+def menu_lines(labels: list[str], width: int, back: bool = False) -> list[Text]:
+    """The labels numbered from 1 down as many columns as fit. `back` adds a 0."""
+    numbered = [*enumerate(labels, 1), *([(0, words("back"))] if back else [])]
+    digits = len(str(len(labels)))
+    items = [
+        Text.assemble((f"{number:>{digits}}", f"bold {BRASS}"), " ", painted(text))
+        for number, text in numbered
+    ]
+    for rows in range(min(len(items), 1 if len(items) <= 3 else 2), len(items) + 1):
+        columns = [items[start : start + rows] for start in range(0, len(items), rows)]
+        widths = [max(item.cell_len for item in column) + COLUMN_GAP for column in columns]
+        if 2 + sum(widths) - COLUMN_GAP <= width:
+            break
+    lines = [Text("  ") for _ in range(rows)]
+    for column, column_width in zip(columns, widths, strict=True):
+        for line, item in zip(lines, column, strict=False):
+            line.append_text(item).append(" " * (column_width - item.cell_len))
+    for line in lines:
+        line.rstrip()
+    return lines

@@ -1,0 +1,72 @@
+"""Telling a saved game again. The story is the stored one, so it outlives a change of rules."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from bang.cli.board import board, names_in
+from bang.cli.narration import Narration
+from bang.cli.screen import Screen
+from bang.cli.style import BRASS, FAINT, words
+from bang.engine.errors import BadInput
+from bang.engine.moves import END
+from bang.engine.view import View
+from bang.game import Game, record_of
+from bang.text import Name, name_of, render, waiting
+from bang.text.phrase import Phrase
+
+
+def play_back(game: Game) -> None:
+    screen = Screen()
+    view = game.view(None)
+    names = names_in(view)
+    events = view.events if game.winner is None else record_of(game).events.since(0)
+    narration = Narration(None, names, brief=False)
+    above = screen.wrapped(Text(words("replay-cast", players=_cast(view)), f"bold {BRASS}"))
+    if game.winner is None:
+        above += screen.wrapped(Text(words("replay-unfinished"), FAINT))
+    read = 0
+    for stop, then in _stops(game) if screen.attended else ():
+        below: list[RenderableType] = [] if then is None else [board(then, screen.width)]
+        try:
+            hint = Text(words("replay-step"), FAINT)
+            screen.show(narration, events[:stop], read, [*below, hint], above)
+            answer = screen.ask().lower()
+        except EOFError:
+            print()
+            return
+        read, above = stop, []
+        if answer in ("a", "all"):
+            break
+    if read:
+        screen.clear()
+    story = narration.lines(screen.console, screen.width, events[read:])
+    status = screen.wrapped(Text(render(waiting(view, names)), f"bold {BRASS}"))
+    screen.write([*above, *story, board(view, screen.width), *status])
+
+
+def _cast(view: View) -> list[Name]:
+    return [
+        name
+        if seat.role is None or (view.winner is None and not seat.alive)  # leave the surprise in
+        else Phrase("term-replay-player", {"name": name, "role": name_of(seat.role)})
+        for seat, name in zip(view.seats, names_in(view), strict=True)
+    ]
+
+
+def _stops(game: Game) -> Iterator[tuple[int, View | None]]:
+    """The event count at the end of each turn, and the table if today's rules can rebuild it."""
+    history = game.history
+    try:
+        game.rewound(len(history))
+    except BadInput:
+        events = game.view(None).events
+        yield from ((index, None) for index, event in enumerate(events) if event.kind == "end")
+        return
+    past = game.rewound(0)
+    for move in history:
+        if move is END:
+            view = past.view(None)
+            yield view.event_count, view
+        past.play(move)

@@ -1,0 +1,105 @@
+"""Laying a story and a table out: redrawn to fit a terminal, or as a transcript through a pipe."""
+
+import contextlib
+import sys
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from bang.cli.narration import Narration, turns
+from bang.cli.streams import read_line
+from bang.cli.style import BRASS, hanging, new_console, words
+from bang.engine.events import Event
+
+QUIT = ("q", "quit", "exit")
+MAX_WIDTH = 150
+CLEAR = "\x1b[H\x1b[2J"
+CLEAR_SCROLLBACK = "\x1b[3J"
+BLANK_LINES = 200
+PAGE_FOOT = 3  # rows under a page of story
+
+
+class Screen:
+    """`live` is a terminal that can be redrawn, with a person at its keyboard."""
+
+    def __init__(self) -> None:
+        self.console = new_console()
+        capable = not (self.console.is_dumb_terminal or self.console.legacy_windows)
+        self.attended = sys.stdin.isatty() and sys.stdout.isatty()
+        self.live = self.attended and capable
+        self._clears = sys.stdout.isatty() and capable
+        if self.live:
+            with contextlib.suppress(ImportError):
+                import readline
+
+                # Arrow keys edit the line. A history would show one player's typing to the next.
+                readline.set_auto_history(False)
+
+    @property
+    def width(self) -> int:
+        return min(self.console.width, MAX_WIDTH)
+
+    def write(self, parts: Sequence[RenderableType]) -> None:
+        if parts:
+            self.console.print(Group(*parts), width=self.width)
+
+    def wrapped(self, text: Text) -> list[Text]:
+        return hanging(self.console, Text(), text, self.width)
+
+    def show(
+        self,
+        narration: Narration,
+        events: Sequence[Event],
+        read: int,
+        below: Sequence[RenderableType],
+        above: Sequence[Text] = (),
+        paged: bool = True,
+    ) -> None:
+        """The story after its first `read` events, and under it the table.
+
+        A live screen fills spare rows with the earlier story. When the news does not fit, it comes
+        first on pages of its own, unless `paged` is off.
+        """
+        news = [*above, *narration.lines(self.console, self.width, events[read:])]
+        if not self.live:
+            self.write([Text(), *news, *below])
+            return
+        options = self.console.options.update(width=self.width)
+        room = self.console.height - 1 - len(self.console.render_lines(Group(*below), options))
+        story, dense = news, len(news) > room
+        if dense:
+            story = [*above, *narration.lines(self.console, self.width, events[read:], dense)]
+        if paged and len(story) > max(room, 1):
+            self._page(news if len(news) <= self.console.height - PAGE_FOOT else story)
+        for turn in reversed(list(turns(events[:read]))):
+            if len(story) >= room:
+                break
+            story = narration.lines(self.console, self.width, turn, dense, old=True) + story
+        self.clear()
+        self.write([*story[-max(room, 1) :], *below])
+
+    def _page(self, lines: list[Text]) -> None:
+        size = max(self.console.height - PAGE_FOOT, 1)
+        for start in range(0, len(lines), size):
+            self.clear()
+            self.write([*lines[start : start + size], Text(), Text(words("enter"), BRASS)])
+            self.ask()
+
+    def ask(self) -> str:
+        """The next line. Quitting, at any prompt, is the same as the end of input: `EOFError`."""
+        line = read_line("> ")
+        if line.lower() in QUIT:
+            raise EOFError
+        return line
+
+    def clear(self) -> None:
+        if self.live:
+            print(CLEAR, end="", flush=True)
+
+    def hide(self) -> None:
+        """Leave nothing of one player's for the next to see."""
+        if self._clears:
+            print(CLEAR + CLEAR_SCROLLBACK, end="", flush=True)
+        elif sys.stdin.isatty():
+            print("\n" * BLANK_LINES, flush=True)

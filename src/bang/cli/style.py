@@ -1,0 +1,75 @@
+"""The console, its colours, and phrases as coloured text."""
+
+import os
+import re
+import sys
+from functools import cache
+
+from rich.console import Console
+from rich.text import Text
+
+from bang.engine.catalog import full_catalog
+from bang.text import Phrase, name_of, render
+from bang.text.phrase import Arg
+
+# Mid-tones, which can be read on dark and light backgrounds alike.
+BRASS = "color(178)"
+WOOD = "color(137)"
+RED = "color(167)"
+GREEN = "color(71)"
+FAINT = "color(244)"
+BORDERS = {"brown": "color(173)", "blue": "color(74)"}
+ROLE_COLOURS = {"sheriff": BRASS, "deputy": GREEN, "outlaw": RED, "renegade": "color(140)"}
+
+PIPE_WIDTH = 80
+RED_FACE = re.compile(r"\w+[♥♦]")
+
+
+def new_console() -> Console:
+    """Markup and emoji codes are off, so that nobody's text is taken for either."""
+    piped = not sys.stdout.isatty() and "COLUMNS" not in os.environ
+    return Console(markup=False, emoji=False, highlight=False, width=PIPE_WIDTH if piped else None)
+
+
+def words(message: str, /, **args: Arg) -> str:
+    """A message of terminal.ftl."""
+    return render(Phrase(f"term-{message}", args))
+
+
+def painted(content: Phrase | str, style: str = "") -> Text:
+    """Text in which cards have the colours of their borders and suits."""
+    text = Text(content if isinstance(content, str) else render(content), style)
+    for colour, names in _card_names().items():
+        text.highlight_words(names, colour)
+    text.highlight_regex(RED_FACE, RED)
+    return text
+
+
+@cache
+def _card_names() -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for kind in full_catalog().kinds.values():
+        names.setdefault(BORDERS[kind.border], []).append(render(name_of(kind.name)))
+    return names
+
+
+def rows_of(items: list[Text], width: int, gap: int) -> list[list[Text]]:
+    """The items in rows of that width, none of them split."""
+    rows: list[list[Text]] = []
+    room = 0
+    for item in items:
+        if not rows or item.cell_len > room:
+            rows.append([])
+            room = width
+        rows[-1].append(item)
+        room -= item.cell_len + gap
+    return rows
+
+
+def hanging(console: Console, lead: Text, body: Text, width: int) -> list[Text]:
+    """`body` wrapped beside `lead`."""
+    indent = Text(" " * lead.cell_len)
+    lines = body.wrap(console, max(width - lead.cell_len, 10))
+    for line in lines:
+        line.rstrip()
+    return [Text.assemble(indent if row else lead, line) for row, line in enumerate(lines)]

@@ -1,0 +1,108 @@
+### Wording that only the terminal uses. The commands quoted here (?, log, quit) stay as they are.
+
+## The table
+
+term-title = BANG!
+term-piles = Deck { $deck } · Discard { $top }
+term-piles-no-discard = Deck { $deck }
+term-player = Player
+term-role = Role
+term-life = Life
+term-cards = Cards
+term-distance = Distance
+term-in-play = In play
+term-ability = Ability
+term-you = you
+term-out = out
+term-weapon = { $name } ({ $range })
+term-heading = { $name }:
+term-hand = Hand
+term-hand-empty = no cards
+
+## Choosing
+
+term-hint = number or move · ? help
+term-group = { $card }…
+term-group-target =
+    { $you ->
+        [target] { $card } on yourself…
+       *[neither] { $card } on { $target }…
+    }
+term-which = Choose your { $card } target.
+term-back = Back
+term-anyway = Do it anyway
+term-no-such-number =
+    { $count ->
+        [one] The only choice is 1.
+       *[other] Choose a number from 1 to { $count }.
+    }
+term-not-understood = { $text } is not a move or a card. Choose a number, or type ? for help.
+term-ambiguous = { $text } could be { $names }. Type more of the name.
+term-no-such-player = Nobody at the table is called { $text }.
+term-enter = Press Enter to go on.
+term-eliminated = You are out of the game. Press Enter to see how it ends.
+term-handover = Pass the keyboard to player { $player }, { $name }. Press Enter when nobody else is looking.
+
+## Starting and stopping
+
+term-welcome =
+    { $role ->
+        [sheriff] You are { $name }, the Sheriff.
+        [deputy] You are { $name }, a Deputy. Keep it secret.
+        [outlaw] You are { $name }, an Outlaw. Keep it secret.
+       *[renegade] You are { $name }, the Renegade. Keep it secret.
+    }
+term-saved = The game is saved. To go on: bang play --save { $file }
+
+## Help
+
+term-help-characters = Characters
+term-help-cards = Cards in sight
+term-help-typing = At the prompt
+term-help-number = Pick from the menu.
+term-help-move-example = bang { $name }
+term-help-move = Or type the move: a card, then the start of a name.
+term-help-explain = Explain any card, character, role or rule.
+term-help-log = Read the whole story so far.
+term-help-quit = Leave the game.
+term-rules-basics = How to play
+term-rules-roles = Roles
+term-rules-brown = Brown cards
+term-rules-blue = Blue cards
+term-rules-copies =
+    { $count ->
+        [one] One card: { $faces }
+       *[other] { $count } cards: { $faces }
+    }
+term-rules-life = { $count } life, or { $sheriff } as Sheriff.
+
+## Replays
+
+term-replay-cast = At the table: { $players }.
+term-replay-player = { $name } ({ $role })
+term-replay-step = Enter for more · a for all · q to quit
+term-replay-unfinished = The game is not over, so hands and hidden roles stay secret.
+
+## Case files
+
+term-check-pass = PASS
+term-check-fail = FAIL
+term-check-refused = '{ $entry }' is rightly refused: { $reason }
+term-check-summary = { $passed } passed, { $failed } failed.
+term-check-summary-unread = { $passed } passed, { $failed } failed, { $unread } could not be read.
+
+## Simulations
+
+term-simulate-progress = Playing
+term-simulate-title =
+    { $count ->
+        [one] One game of { $players } players, with { $bot } bots
+       *[other] { $count } games of { $players } players, with { $bot } bots
+    }
+term-simulate-totals = { $decisions } decisions in { $seconds } s.
+term-simulate-unfinished =
+    { $count ->
+        [one] One game was stopped unfinished.
+       *[other] { $count } games were stopped unfinished.
+    }
+term-simulate-interrupted = Interrupted: these are the games that had finished.
