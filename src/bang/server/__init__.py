@@ -1,0 +1,1 @@
+"""Tables over HTTP and WebSocket. docs/server.md describes the routes."""

@@ -1,0 +1,310 @@
+"""Everything that crosses the network. The browser's TypeScript types are generated from this."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, TypedDict
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+Role = Literal["sheriff", "deputy", "outlaw", "renegade"]
+Status = Literal["lobby", "playing", "over", "stopped"]
+Index = Annotated[int, Meta(ge=0, le=2**31)]
+BotDelay = Annotated[float, Meta(ge=0, le=60)]
+Clock = Annotated[float, Meta(gt=0, le=86_400)]
+
+
+# Requests
+
+
+class Request(Struct, forbid_unknown_fields=True, kw_only=True):
+    pass
+
+
+class OptionChanges(Request):
+    """`PATCH /api/tables/ID`. Once the game has started, only the delay and the clock change."""
+
+    players: int | UnsetType = UNSET
+    sets: list[str] | UnsetType = UNSET
+    bot: str | UnsetType = UNSET
+    bot_delay: BotDelay | UnsetType = UNSET
+    clock: Clock | UnsetType | None = UNSET
+
+
+class NewTable(OptionChanges):
+    """`POST /api/tables`. With `start`, the host plays bots at once and needs no name.
+
+    `role` and `character` are for practice, and close the table to other people.
+    """
+
+    name: str | None = None
+    start: bool = False
+    role: str | None = None
+    character: str | None = None
+
+
+class Join(Request):
+    """`POST /api/tables/ID/seats`."""
+
+    name: str
+
+
+class Play(Request):
+    """`POST /api/tables/ID/moves`."""
+
+    version: int
+    move: str
+
+
+class Say(Request):
+    """`POST /api/tables/ID/chat`."""
+
+    text: str
+
+
+class Mark(Request):
+    """`POST /api/tables/ID/marks`: a private note of whom you suspect. None rubs it out."""
+
+    seat: Index
+    role: Role | None
+
+
+class Cover(Request):
+    """`POST /api/tables/ID/cover`: the host has a bot play for a person until they return."""
+
+    seat: Index
+
+
+class Claim(Request):
+    """`POST /api/tables/ID/claim`: take a seat over on this device."""
+
+    code: str
+
+
+class Hello(Request):
+    """The socket's first message: how many events and chat lines the client already has."""
+
+    token: str | None = None
+    events: Index = 0
+    chat: Index = 0
+
+
+# Replies
+
+
+class Problem(TypedDict):
+    """Any 4xx or 503, and a socket's last message before it is refused."""
+
+    error: str
+    message: str
+
+
+class Seated(TypedDict):
+    """To creating, joining or claiming a seat, and to `POST /api/tables/ID/again`."""
+
+    table: str
+    token: str
+
+
+class Moved(TypedDict):
+    version: int
+
+
+class Transfer(TypedDict):
+    """To `POST /api/tables/ID/transfer`. The code works once, within `seconds`."""
+
+    code: str
+    seconds: int
+
+
+class CardInfo(TypedDict):
+    name: str
+    border: str
+    range: int | None
+
+
+class CharacterInfo(TypedDict):
+    name: str
+    life: int
+
+
+class Info(TypedDict):
+    """To `GET /api/info`. `roles` goes by the number of players."""
+
+    version: str
+    bots: list[str]
+    sets: list[str]
+    roles: dict[str, list[Role]]
+    cards: list[CardInfo]
+    characters: list[CharacterInfo]
+    name_limit: int
+    chat_limit: int
+
+
+class PhraseData(TypedDict):
+    """A message of the catalogues. A list argument reads "a, b and c"."""
+
+    id: str
+    args: dict[str, str | int | PhraseData | list[str | int | PhraseData]]
+
+
+class _EventKind(TypedDict):
+    kind: str
+
+
+class EventData(_EventKind, total=False):
+    seat: int
+    other: int
+    cause: str
+    card: str
+    amount: int
+    detail: str
+    cards: list[str]
+    secret: bool
+
+
+class DecisionData(TypedDict):
+    seat: int
+    kind: str
+    source: int | None
+    cause: str | None
+    needed: int
+
+
+class SeatData(TypedDict):
+    character: str
+    role: Role | None
+    alive: bool
+    life: int
+    max_life: int
+    hand: list[str] | None
+    hand_size: int
+    table: list[str]
+    reach: int
+    distance: int | None
+
+
+class ViewData(TypedDict):
+    seat: int | None
+    sets: list[str]
+    turn: int
+    phase: str
+    bangs: int
+    winner: str | None
+    winners: list[int]
+    deck_size: int
+    discard: list[str]
+    aside: list[str]
+    decision: DecisionData | None
+    moves: list[str]
+    events: list[EventData]
+    seats: list[SeatData]
+
+
+class Choice(TypedDict):
+    """A legal move, taken apart. With a `warning`, ask before making it."""
+
+    move: str
+    verb: str
+    card: str | None
+    target: int | None
+    zone: str | None
+    target_card: str | None
+    label: PhraseData
+    warning: PhraseData | None
+
+
+class Obstacle(TypedDict):
+    """Why a hand card cannot be played at `target`, or with None, not at all.
+
+    With no `card`, it is about the character's ability.
+    """
+
+    card: str | None
+    target: int | None
+    reason: PhraseData
+
+
+class Words(TypedDict):
+    """The view put into words. `story` has an entry for each of `view.events`.
+
+    `prompt` is the question, or who is waited for, or the ending.
+    """
+
+    story: list[PhraseData | None]
+    prompt: PhraseData
+    choices: list[Choice]
+    obstacles: list[Obstacle]
+
+
+class Options(TypedDict):
+    players: int
+    sets: list[str]
+    bot: str
+    bot_delay: float
+    clock: float | None
+
+
+class Sitter(TypedDict):
+    """Who has a seat. Without a `name`, it goes by its character's."""
+
+    kind: Literal["person", "bot", "empty"]
+    name: str | None
+    host: bool
+    connected: bool
+    covered: bool
+
+
+class You(TypedDict):
+    """`marks` goes by seat. With `may_skip`, `POST /api/tables/ID/skip` hurries to the end."""
+
+    seat: int
+    host: bool
+    marks: list[Role | None]
+    may_skip: bool
+
+
+class Invitation(TypedDict):
+    url: str
+    local_only: bool
+
+
+class ChatLine(TypedDict):
+    name: str
+    text: str
+
+
+class TableState(TypedDict):
+    """To `GET /api/tables/ID`, and each push of the socket.
+
+    `view.events` starts at `events_from`, and `chat` at `chat_from`. `words` comes over the socket
+    only. `seconds_left` is on the clock of the person asked. `next` is the table that someone
+    has opened for the same company.
+    """
+
+    table: str
+    status: Status
+    version: int
+    options: Options
+    sitters: list[Sitter]
+    you: You | None
+    watchers: int
+    invitation: Invitation
+    view: ViewData | None
+    events_from: int
+    words: Words | None
+    seconds_left: float | None
+    chat: list[ChatLine]
+    chat_from: int
+    next: str | None
+
+
+class Summary(TypedDict):
+    """To `GET /api/tables/ID/summary`, which unlike the state does not count as being back."""
+
+    table: str
+    status: Status
+    players: int
+    names: list[str]
+    character: str | None
+    asked: bool
+    updated: float
