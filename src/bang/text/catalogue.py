@@ -11,6 +11,7 @@ from bang.text.phrase import Arg, Phrase
 
 ENGLISH = "en"
 LOCALES = Path(__file__).parent / "locales"
+BROWSER_ONLY = "web"
 ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
 
@@ -25,6 +26,7 @@ class Catalogue:
         self._unparsed = {
             entry.partition("=")[0].strip(): entry
             for path in sorted((LOCALES / language).glob("*.ftl"))
+            if not path.name.startswith(BROWSER_ONLY)
             for entry in ENTRY_START.split(path.read_text(encoding="utf-8"))[1:]
         }
 

@@ -1,0 +1,91 @@
+// The server's HTTP routes, which docs/server.md describes.
+
+import { has, t } from "./i18n";
+import type * as wire from "./wire";
+
+const PATIENCE_MS = 10_000;
+
+/** A refusal by the server, or with the code "offline", no usable answer from it. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(problem: wire.Problem) {
+    super(problem.message);
+    this.code = problem.error;
+  }
+}
+
+export function refusedWith(error: unknown, ...codes: string[]): boolean {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** A failure in a player's words, or in the server's where the catalogue has none. */
+export function explain(error: unknown): string {
+  if (!(error instanceof ApiError)) throw error;
+  return has(`error-${error.code}`) ? t(`error-${error.code}`) : error.message;
+}
+
+async function call<Reply>(
+  method: string,
+  path: string,
+  token: string | null = null,
+  body?: object,
+): Promise<Reply> {
+  const headers: Record<string, string> = {};
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (body) headers["Content-Type"] = "application/json";
+  let response: Response, reply: unknown;
+  try {
+    response = await fetch(`/api/${path}`, {
+      method,
+      headers,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    reply = await response.json();
+  } catch (cause) {
+    throw new ApiError({ error: "offline", message: String(cause) });
+  }
+  if (!response.ok) throw new ApiError(reply as wire.Problem);
+  return reply as Reply;
+}
+
+let info: Promise<wire.Info> | null = null;
+
+/** Asked for once; a failure is not remembered. */
+export function getInfo(): Promise<wire.Info> {
+  info ??= call<wire.Info>("GET", "info").catch((error) => {
+    info = null;
+    throw error;
+  });
+  return info;
+}
+
+export function createTable(table: wire.NewTable): Promise<wire.Seated> {
+  return call("POST", "tables", null, table);
+}
+
+/** The routes of one table, for the holder of `token`. */
+export function tableApi(id: string, token: string | null) {
+  const base = `tables/${encodeURIComponent(id)}`;
+  const post = <Reply = wire.Moved>(route: string, body?: object) =>
+    call<Reply>("POST", `${base}/${route}`, token, body);
+  return {
+    summary: () => call<wire.Summary>("GET", `${base}/summary`, token),
+    setOptions: (body: wire.OptionChanges) => call<wire.Moved>("PATCH", base, token, body),
+    join: (body: wire.Join) => post<wire.Seated>("seats", body),
+    remove: (seat: number) => call<wire.Moved>("DELETE", `${base}/seats/${seat}`, token),
+    start: () => post("start"),
+    play: (body: wire.Play) => post("moves", body),
+    say: (body: wire.Say) => post("chat", body),
+    mark: (body: wire.Mark) => post("marks", body),
+    cover: (body: wire.Cover) => post("cover", body),
+    comeBack: () => post("return"),
+    skip: () => post("skip"),
+    transfer: () => post<wire.Transfer>("transfer"),
+    claim: (body: wire.Claim) => post<wire.Seated>("claim", body),
+    again: () => post<wire.Seated>("again"),
+  };
+}
+
+export type TableApi = ReturnType<typeof tableApi>;

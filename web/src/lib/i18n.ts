@@ -1,0 +1,55 @@
+// Words, from the same Fluent catalogues that the terminal uses.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import type { PhraseData } from "./wire";
+
+export type Arg = string | number | PhraseData | Arg[];
+
+const sources = import.meta.glob<string>(
+  ["../../../src/bang/text/locales/en/*.ftl", "!**/terminal.ftl"],
+  { query: "?raw", import: "default", eager: true },
+);
+
+const bundle = new FluentBundle("en", { useIsolating: false });
+for (const source of Object.values(sources)) bundle.addResource(new FluentResource(source));
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+export function has(id: string): boolean {
+  return bundle.hasMessage(id);
+}
+
+/** A message in words. A flaw in a catalogue is logged, and never stops a game. */
+export function t(id: string, args: Record<string, Arg> = {}): string {
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) {
+    console.error(`No such message: ${id}`);
+    return id;
+  }
+  const values = Object.fromEntries(Object.entries(args).map(([key, arg]) => [key, value(arg)]));
+  const faults: Error[] = [];
+  const words = bundle.formatPattern(pattern, values, faults);
+  for (const fault of faults) console.error(`${id}: ${fault.message}`);
+  return words;
+}
+
+/** A phrase from the server in words. A string is someone's own text, and stays as it is. */
+export function say(phrase: PhraseData | string): string {
+  return typeof phrase === "string" ? phrase : t(phrase.id, phrase.args);
+}
+
+/** "a, b and c". */
+export function join(items: Arg[]): string {
+  let list = items.length ? String(value(items[0])) : "";
+  for (let index = 1; index < items.length; index++) {
+    list = t(index === items.length - 1 ? "list-last" : "list-next", { list, item: items[index] });
+  }
+  return list;
+}
+
+function value(arg: Arg): string | number {
+  if (typeof arg === "number") return arg;
+  // Isolated, a name in Arabic or Hebrew cannot reorder the sentence around it.
+  if (typeof arg === "string") return RIGHT_TO_LEFT.test(arg) ? `\u2068${arg}\u2069` : arg;
+  return Array.isArray(arg) ? join(arg) : say(arg);
+}

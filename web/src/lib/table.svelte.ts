@@ -1,0 +1,176 @@
+// One table as this browser knows it, kept up to date, and what a player can do there.
+
+import { explain, refusedWith, tableApi, type TableApi } from "./api";
+import { Link } from "./link";
+import { sitDown } from "./router.svelte";
+import { tokenFor } from "./seats";
+import { toast } from "./toasts.svelte";
+import type {
+  ChatLine,
+  EventData,
+  OptionChanges,
+  PhraseData,
+  Problem,
+  Role,
+  TableState,
+  Transfer,
+} from "./wire";
+
+const DOUBLE_TAP_MS = 400;
+
+export type EventsCallback = (events: EventData[]) => void;
+
+/** Its actions never throw: each shows a failure as a toast, and says whether it worked. */
+export class LiveTable {
+  state: TableState | null = $state.raw(null);
+  /** The whole game so far. `story[i]` tells `events[i]`. */
+  events: EventData[] = $state.raw([]);
+  story: (PhraseData | null)[] = $state.raw([]);
+  chat: ChatLine[] = $state.raw([]);
+  link: "connecting" | "live" | "lost" = $state("connecting");
+  /** When the person asked runs out of time, on the scale of `performance.now()`. */
+  deadline: number | null = $state(null);
+  /** Why the server will not show this table to this browser any more. */
+  problem: Problem | null = $state.raw(null);
+
+  readonly id: string;
+  readonly token: string | null;
+  readonly #api: TableApi;
+  readonly #link: Link;
+  #callbacks: EventsCallback[] = [];
+  #underWay: string[] = [];
+  #chatSeen = 0;
+  #played = { version: -1, at: -Infinity };
+  #secondTapAt = -Infinity;
+
+  constructor(id: string) {
+    this.id = id;
+    this.token = tokenFor(id);
+    this.#api = tableApi(id, this.token);
+    this.#link = new Link(id, {
+      hello: () => ({ token: this.token, events: this.events.length, chat: this.#chatSeen }),
+      state: (state, catchingUp) => this.#receive(state, catchingUp),
+      lost: () => (this.link = "lost"),
+      refused: (problem) => (this.problem = problem),
+    });
+    addEventListener("click", this.#noteTap, true);
+  }
+
+  close(): void {
+    this.#link.close();
+    removeEventListener("click", this.#noteTap, true);
+  }
+
+  reconnect(): void {
+    this.#link.check();
+  }
+
+  /** Calls back with the new events of each live push, after `state` and `events` have changed. */
+  onEvents(callback: EventsCallback): () => void {
+    this.#callbacks = [...this.#callbacks, callback];
+    return () => (this.#callbacks = this.#callbacks.filter((other) => other !== callback));
+  }
+
+  async play(move: string): Promise<boolean> {
+    const version = this.state?.version;
+    if (version === undefined || version === this.#played.version) return false;
+    // A near server asks its next question between the two halves of a double tap.
+    const sinceMove = this.#secondTapAt - this.#played.at;
+    if (sinceMove > 0 && sinceMove < DOUBLE_TAP_MS) return false;
+    this.#played = { version, at: performance.now() };
+    const worked = await this.#act(`play ${version}`, () => this.#api.play({ version, move }));
+    if (!worked && this.#played.version === version) this.#played.version = -1;
+    return worked;
+  }
+
+  say(text: string): Promise<boolean> {
+    return this.#act(`say ${text}`, () => this.#api.say({ text }));
+  }
+
+  mark(seat: number, role: Role | null): Promise<boolean> {
+    return this.#act(`mark ${seat} ${role}`, () => this.#api.mark({ seat, role }));
+  }
+
+  cover(seat: number): Promise<boolean> {
+    return this.#act(`cover ${seat}`, () => this.#api.cover({ seat }));
+  }
+
+  comeBack(): Promise<boolean> {
+    return this.#act("return", this.#api.comeBack);
+  }
+
+  skip(): Promise<boolean> {
+    return this.#act("skip", this.#api.skip);
+  }
+
+  setOptions(changes: OptionChanges): Promise<boolean> {
+    return this.#act(JSON.stringify(changes), () => this.#api.setOptions(changes));
+  }
+
+  /** Goes to the next table of this company. */
+  again(): Promise<boolean> {
+    return this.#act("again", async () => sitDown(await this.#api.again()));
+  }
+
+  join(name: string): Promise<boolean> {
+    return this.#act("join", async () => sitDown(await this.#api.join({ name })));
+  }
+
+  remove(seat: number): Promise<boolean> {
+    return this.#act("remove", () => this.#api.remove(seat));
+  }
+
+  start(): Promise<boolean> {
+    return this.#act("start", this.#api.start);
+  }
+
+  /** A code that moves this seat to another device. */
+  async transfer(): Promise<Transfer | null> {
+    let transfer: Transfer | null = null;
+    await this.#act("transfer", async () => (transfer = await this.#api.transfer()));
+    return transfer;
+  }
+
+  async #act(key: string, action: () => Promise<unknown>): Promise<boolean> {
+    if (this.#underWay.includes(key)) return false;
+    this.#underWay.push(key);
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      // Either one suggests that pushes are not getting through.
+      if (refusedWith(error, "offline", "stale")) this.#link.check();
+      toast(explain(error));
+      return false;
+    } finally {
+      this.#underWay = this.#underWay.filter((other) => other !== key);
+    }
+  }
+
+  readonly #noteTap = (event: MouseEvent): void => {
+    this.#secondTapAt = event.detail > 1 ? performance.now() : -Infinity;
+  };
+
+  #receive(state: TableState, catchingUp: boolean): void {
+    const events = state.view?.events ?? [];
+    const fresh = events.slice(Math.max(0, this.events.length - state.events_from));
+    if (events.length || state.events_from < this.events.length) {
+      const story = events.map((_, index) => state.words?.story[index] ?? null);
+      this.events = [...this.events.slice(0, state.events_from), ...events];
+      this.story = [...this.story.slice(0, state.events_from), ...story];
+    }
+    if (state.chat.length) {
+      // Counted from the end, since the server need not keep the oldest lines.
+      const repeated = Math.max(0, this.#chatSeen - state.chat_from);
+      const kept = this.chat.slice(0, Math.max(0, this.chat.length - repeated));
+      this.chat = [...kept, ...state.chat];
+      this.#chatSeen = state.chat_from + state.chat.length;
+    }
+    const seconds = state.seconds_left;
+    this.deadline = seconds === null ? null : performance.now() + seconds * 1000;
+    this.state = state;
+    this.link = "live";
+    if (catchingUp) this.#played.version = -1;
+    else if (fresh.length) for (const callback of this.#callbacks) callback(fresh);
+  }
+}

@@ -1,0 +1,277 @@
+// Generated from src/bang/server/wire.py by tools/wire_types.py. Do not edit.
+
+export type Role = "sheriff" | "deputy" | "outlaw" | "renegade";
+
+export type Status = "lobby" | "playing" | "over" | "stopped";
+
+/** `PATCH /api/tables/ID`. Once the game has started, only the delay and the clock change. */
+export interface OptionChanges {
+  players?: number;
+  sets?: string[];
+  bot?: string;
+  bot_delay?: number;
+  clock?: number | null;
+}
+
+/**
+ * `POST /api/tables`. With `start`, the host plays bots at once and needs no name.
+ *
+ * `role` and `character` are for practice, and close the table to other people.
+ */
+export interface NewTable {
+  players?: number;
+  sets?: string[];
+  bot?: string;
+  bot_delay?: number;
+  clock?: number | null;
+  name?: string | null;
+  start?: boolean;
+  role?: string | null;
+  character?: string | null;
+}
+
+/** `POST /api/tables/ID/seats`. */
+export interface Join {
+  name: string;
+}
+
+/** `POST /api/tables/ID/moves`. */
+export interface Play {
+  version: number;
+  move: string;
+}
+
+/** `POST /api/tables/ID/chat`. */
+export interface Say {
+  text: string;
+}
+
+/** `POST /api/tables/ID/marks`: a private note of whom you suspect. None rubs it out. */
+export interface Mark {
+  seat: number;
+  role: Role | null;
+}
+
+/** `POST /api/tables/ID/cover`: the host has a bot play for a person until they return. */
+export interface Cover {
+  seat: number;
+}
+
+/** `POST /api/tables/ID/claim`: take a seat over on this device. */
+export interface Claim {
+  code: string;
+}
+
+/** The socket's first message: how many events and chat lines the client already has. */
+export interface Hello {
+  token?: string | null;
+  events?: number;
+  chat?: number;
+}
+
+/** Any 4xx or 503, and a socket's last message before it is refused. */
+export interface Problem {
+  error: string;
+  message: string;
+}
+
+/** To creating, joining or claiming a seat, and to `POST /api/tables/ID/again`. */
+export interface Seated {
+  table: string;
+  token: string;
+}
+
+export interface Moved {
+  version: number;
+}
+
+/** To `POST /api/tables/ID/transfer`. The code works once, within `seconds`. */
+export interface Transfer {
+  code: string;
+  seconds: number;
+}
+
+export interface CardInfo {
+  name: string;
+  border: string;
+  range: number | null;
+}
+
+export interface CharacterInfo {
+  name: string;
+  life: number;
+}
+
+/** To `GET /api/info`. `roles` goes by the number of players. */
+export interface Info {
+  version: string;
+  bots: string[];
+  sets: string[];
+  roles: { [key: string]: Role[] };
+  cards: CardInfo[];
+  characters: CharacterInfo[];
+  name_limit: number;
+  chat_limit: number;
+}
+
+/** A message of the catalogues. A list argument reads "a, b and c". */
+export interface PhraseData {
+  id: string;
+  args: { [key: string]: string | number | PhraseData | (string | number | PhraseData)[] };
+}
+
+export interface EventData {
+  kind: string;
+  seat?: number;
+  other?: number;
+  cause?: string;
+  card?: string;
+  amount?: number;
+  detail?: string;
+  cards?: string[];
+  secret?: boolean;
+}
+
+export interface DecisionData {
+  seat: number;
+  kind: string;
+  source: number | null;
+  cause: string | null;
+  needed: number;
+}
+
+export interface SeatData {
+  character: string;
+  role: Role | null;
+  alive: boolean;
+  life: number;
+  max_life: number;
+  hand: string[] | null;
+  hand_size: number;
+  table: string[];
+  reach: number;
+  distance: number | null;
+}
+
+export interface ViewData {
+  seat: number | null;
+  sets: string[];
+  turn: number;
+  phase: string;
+  bangs: number;
+  winner: string | null;
+  winners: number[];
+  deck_size: number;
+  discard: string[];
+  aside: string[];
+  decision: DecisionData | null;
+  moves: string[];
+  events: EventData[];
+  seats: SeatData[];
+}
+
+/** A legal move, taken apart. With a `warning`, ask before making it. */
+export interface Choice {
+  move: string;
+  verb: string;
+  card: string | null;
+  target: number | null;
+  zone: string | null;
+  target_card: string | null;
+  label: PhraseData;
+  warning: PhraseData | null;
+}
+
+/**
+ * Why a hand card cannot be played at `target`, or with None, not at all.
+ *
+ * With no `card`, it is about the character's ability.
+ */
+export interface Obstacle {
+  card: string | null;
+  target: number | null;
+  reason: PhraseData;
+}
+
+/**
+ * The view put into words. `story` has an entry for each of `view.events`.
+ *
+ * `prompt` is the question, or who is waited for, or the ending.
+ */
+export interface Words {
+  story: (PhraseData | null)[];
+  prompt: PhraseData;
+  choices: Choice[];
+  obstacles: Obstacle[];
+}
+
+export interface Options {
+  players: number;
+  sets: string[];
+  bot: string;
+  bot_delay: number;
+  clock: number | null;
+}
+
+/** Who has a seat. Without a `name`, it goes by its character's. */
+export interface Sitter {
+  kind: "person" | "bot" | "empty";
+  name: string | null;
+  host: boolean;
+  connected: boolean;
+  covered: boolean;
+}
+
+/** `marks` goes by seat. With `may_skip`, `POST /api/tables/ID/skip` hurries to the end. */
+export interface You {
+  seat: number;
+  host: boolean;
+  marks: (Role | null)[];
+  may_skip: boolean;
+}
+
+export interface Invitation {
+  url: string;
+  local_only: boolean;
+}
+
+export interface ChatLine {
+  name: string;
+  text: string;
+}
+
+/**
+ * To `GET /api/tables/ID`, and each push of the socket.
+ *
+ * `view.events` starts at `events_from`, and `chat` at `chat_from`. `words` comes over the socket
+ * only. `seconds_left` is on the clock of the person asked. `next` is the table that someone
+ * has opened for the same company.
+ */
+export interface TableState {
+  table: string;
+  status: Status;
+  version: number;
+  options: Options;
+  sitters: Sitter[];
+  you: You | null;
+  watchers: number;
+  invitation: Invitation;
+  view: ViewData | null;
+  events_from: number;
+  words: Words | null;
+  seconds_left: number | null;
+  chat: ChatLine[];
+  chat_from: number;
+  next: string | null;
+}
+
+/** To `GET /api/tables/ID/summary`, which unlike the state does not count as being back. */
+export interface Summary {
+  table: string;
+  status: Status;
+  players: number;
+  names: string[];
+  character: string | null;
+  asked: boolean;
+  updated: number;
+}
