@@ -1,0 +1,125 @@
+"""Real Chromium, against a real server on loopback that serves the built bundle.
+
+Every page is audited. A test fails if one of its pages asks another host for anything, breaks the
+Content-Security-Policy, throws, or logs an error.
+"""
+
+import json
+import os
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from serving import Server, stored_table
+
+PHONE = (390, 660)
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# Chromium's own services stay off, and it can look no name up.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
+    (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
+# Chromium logs every refusal and every failed connection, and tests cause both on purpose.
+NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+expect.set_options(timeout=15_000)
+
+
+# Not for the session: while Playwright runs, no other test can start an asyncio loop.
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("BANG_CHROMIUM") or next(
+        filter(None, map(shutil.which, CHROMIUM_NAMES)), None
+    )
+    if not path:
+        pytest.skip("install Chromium (on Debian, chromium), or name it in BANG_CHROMIUM")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    folder = tmp_path / "data"
+    folder.mkdir()
+    return folder
+
+
+@pytest.fixture
+def server(data_dir):
+    """Started by the first `visit`, so that tables can be stored before that."""
+    server = Server(data_dir)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit(path)` opens a page as a new person, with storage of their own.
+
+    With a `token`, they hold that seat at the table in `path`. `size` is the window's. `prepare`
+    gets the page before it loads. Other keywords go to Playwright's `new_context`.
+    """
+    contexts, faults = [], []
+
+    def audit_request(url):
+        if urlsplit(url).netloc != urlsplit(server.url).netloc:
+            faults.append(f"a request to another host: {url}")
+
+    def audit_reply(reply):
+        if reply.status >= 400 and "/api/" not in reply.url:
+            faults.append(f"{reply.status} for {reply.url}")
+
+    def audit_log(message):
+        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
+            faults.append(f"logged: {message.text}")
+
+    def visit(path="/", token=None, size=PHONE, prepare=None, **options):
+        if not contexts:
+            server.start()
+        if token:
+            item = {"name": f"bang:token:{path.rpartition('/')[2]}", "value": token}
+            options["storage_state"] = {"origins": [{"origin": server.url, "localStorage": [item]}]}
+        options.setdefault("reduced_motion", "reduce")
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.add_init_script(REPORT_VIOLATIONS)
+        page = context.new_page()
+        page.on("request", lambda request: audit_request(request.url))
+        page.on("websocket", lambda socket: audit_request(socket.url))
+        page.on("response", audit_reply)
+        page.on("console", audit_log)
+        page.on("pageerror", lambda error: faults.append(f"thrown: {error.stack}"))
+        if prepare:
+            prepare(page)
+        page.goto(server.url + path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults, json.dumps(faults, indent=2)
+
+
+@pytest.fixture
+def sit_at(data_dir, visit):
+    """`sit_at(game)` is the page of `seat` in that game, against bots. Once for each test.
+
+    `options` are the table's, and other keywords go to `visit`.
+    """
+
+    def sit_at(game, seat=0, options=None, **how):
+        names = ["Ann" if each == seat else None for each in range(len(game.view(None).seats))]
+        table, tokens = stored_table(data_dir, game, names, **{"bot_delay": 0, **(options or {})})
+        return visit(f"/t/{table}", tokens[seat], **how)
+
+    return sit_at
