@@ -53,6 +53,11 @@ def test_rules(bang):
     assert "Q♠ and K♠" in bang("rules", "BARREL").stdout
 
 
+@pytest.mark.parametrize("card", ["barrel:QS", "Barrel Q♠"])
+def test_rules_takes_a_card_as_it_is_shown(bang, card):
+    assert "Q♠ and K♠" in bang("rules", card).stdout
+
+
 def test_check_passes(bang):
     done = bang("check", CASES)
     assert (done.returncode, done.stderr) == (0, "")
@@ -78,6 +83,28 @@ def test_check_tells_why_and_goes_on(bang, tmp_path):
         "1 passed, 1 failed, 2 could not be read.",
     ]:
         assert words in done.stdout
+
+
+def test_a_malformed_case_does_not_stop_its_neighbours(bang, tmp_path):
+    def case(name):
+        return CASE.format(name=name, card="bang", life=3)
+
+    cases = [
+        case("first"),
+        case("key").replace("moves", "mvoes"),
+        case("entry").replace("0 play bang 1", "play bang 1"),
+        case("expectation").replace("life", "lives"),
+        case("header").replace("[[case]]", "[[caes]]"),
+        case("").replace("expect = {", "expect = 3 # "),
+        case("last"),
+    ]
+    (tmp_path / "cases.toml").write_text("".join(cases))
+    done = bang("check", "cases.toml")
+    assert done.returncode == 1
+    assert done.stdout.endswith("2 passed, 0 failed, 5 could not be read.\n")
+    places = [line.split(": ")[2] for line in done.stderr.splitlines()]
+    assert places[:4] == ["key", "entry", "expectation", "case 5"]
+    assert "did you mean 'case'" in places[4]
 
 
 def test_replay_keeps_the_secrets_of_an_unfinished_game_only(bang):

@@ -63,6 +63,7 @@ def test_cards_set_aside_go_back_on_the_deck():
         (table({"table": ["barrel", "barrel"]}), "only one barrel"),
         (table({"table": ["volcanic", "winchester"]}), "only one weapon"),
         (table({"life": 6}), "life must be from 0 to 5"),
+        (table({"dying": "yes"}), "seat 0: dying must be true or false"),
         (table({"lief": 1}), "did you mean 'life'"),
         (table({}, {"life": 0, "hand": ["beer"]}), "eliminated player holds no cards"),
         (table({}, {"life": 0}, turn=1), "who is eliminated"),

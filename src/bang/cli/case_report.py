@@ -10,7 +10,7 @@ from bang.cli.screen import Screen
 from bang.cli.streams import complain, printable
 from bang.cli.style import FAINT, GREEN, RED, hanging, painted, words
 from bang.engine.errors import BadInput
-from bang.formats.cases import Case, read_cases
+from bang.formats.cases import Case, scan_cases
 from bang.formats.files import read_text
 from bang.game import record_of
 from bang.text import tell
@@ -25,7 +25,7 @@ def check_files(files: list[str]) -> bool:
     tally = Counter[str]()
     for file in files:
         try:
-            cases = read_cases(read_text(Path(file)))
+            cases = scan_cases(read_text(Path(file)))
         except BadInput as error:
             complain(f"{file}: {error}")
             tally["unread"] += 1
@@ -40,7 +40,10 @@ def check_files(files: list[str]) -> bool:
     return tally["passed"] == tally.total()
 
 
-def _check(screen: Screen, file: str, case: Case) -> str:
+def _check(screen: Screen, file: str, case: Case | BadInput) -> str:
+    if isinstance(case, BadInput):
+        complain(f"{file}: {case}")
+        return "unread"
     try:
         outcome = run_case(case)
     except BadInput as error:

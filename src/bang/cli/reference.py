@@ -6,7 +6,7 @@ from rich.text import Text
 
 from bang.cli.screen import Screen
 from bang.cli.style import BORDERS, BRASS, FAINT, ROLE_COLOURS, hanging, painted, words
-from bang.cli.typed import matching
+from bang.cli.typed import matching, without_face
 from bang.engine.catalog import full_catalog
 from bang.engine.names import choose_name
 from bang.engine.roles import ROLES
@@ -23,7 +23,7 @@ def explain(screen: Screen, text: str) -> list[Text]:
     """All about whatever the text names or begins. Raises `BadInput` if that is nothing."""
     catalog = full_catalog()
     known = [*catalog.kinds, *catalog.dealt, *ROLES, *TOPICS, *ALIASES]
-    found = matching(text, known) or [choose_name("name", text, known)]
+    found = matching(without_face(text), known) or [choose_name("name", text, known)]
     lines: list[Text] = []
     for name in dict.fromkeys(ALIASES.get(each, each) for each in found):
         lines += _entry(screen, name)

@@ -31,6 +31,12 @@ def matching(text: str, names: Collection[str]) -> list[str]:
     return begun or [name for name in names if f"-{start}" in name]
 
 
+def without_face(text: str) -> str:
+    """A card's name alone, from "beer:6H" or "Beer 6♥"."""
+    name = FACE.split(text.lower().translate(SUITS))[0]
+    return name or text
+
+
 def ambiguous(text: str, names: list[str]) -> BadInput:
     return BadInput(words("ambiguous", text=quoted(text), names=[name_of(name) for name in names]))
 

@@ -5,7 +5,7 @@ import tomllib
 from dataclasses import dataclass
 
 from bang.engine.errors import BadInput
-from bang.engine.names import quoted
+from bang.engine.names import choose_name, quoted, slug
 from bang.formats.fields import located, read_list, read_mapping, read_texts
 from bang.formats.position import CASE_KEYS, POSITION_KEYS
 
@@ -34,24 +34,58 @@ class Case:
 
 
 def read_cases(text: str) -> list[Case]:
+    """The cases of a file. Any malformed one raises `BadInput`."""
+    cases = []
+    for item in scan_cases(text):
+        if isinstance(item, BadInput):
+            raise item
+        cases.append(item)
+    return cases
+
+
+def scan_cases(text: str) -> list[Case | BadInput]:
+    """Each case, or what is wrong with it. Only a file with nothing to read raises `BadInput`."""
+    items: list[Case | BadInput] = []
+    number = 0
+    for key, value in _parse(text).items():  # [[case]] and [[Case]] may be mixed
+        try:
+            choose_name("key", key, ["case"])
+            tables = read_list("[[case]]", value)
+        except BadInput as error:
+            items.append(error)
+            continue
+        for table in tables:
+            number += 1
+            try:
+                items.append(_read_case(_name_of(table) or f"case {number}", table))
+            except BadInput as error:
+                items.append(error)
+    if not number:  # some other kind of file: one complaint is enough
+        errors = (item for item in items if isinstance(item, BadInput))
+        raise next(errors, BadInput("it has no [[case]] tables"))
+    return items
+
+
+def _parse(text: str) -> dict[str, object]:
     try:
-        document = tomllib.loads(re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")))
+        return tomllib.loads(re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")))
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"not valid TOML: {error}") from None
     except (RecursionError, ValueError):
         raise BadInput("not a case file: it is nested too deeply or has a huge number") from None
-    tables: list[object] = []
-    for key, value in document.items():  # [[case]] and [[Case]] may be mixed
-        tables += read_list("[[case]]", read_mapping("a case file", {key: value}, ["case"])["case"])
-    if not tables:
-        raise BadInput("it has no [[case]] tables")
-    return [_read_case(number, table) for number, table in enumerate(tables, 1)]
 
 
-def _read_case(number: int, table: object) -> Case:
-    with located(f"case {number}"):
+def _name_of(table: object) -> str:
+    """A case's name, found even where its other keys cannot be read."""
+    entries = table.items() if isinstance(table, dict) else ()
+    name = next((value for key, value in entries if slug(key) == "name"), "")
+    return " ".join(str(name).split())
+
+
+def _read_case(name: str, table: object) -> Case:
+    with located(name):
         fields = read_mapping("a case", table, POSITION_KEYS + CASE_KEYS)
-        name = " ".join(str(fields.pop("name", f"case {number}")).split())
+        fields.pop("name", None)
         entries = [_read_entry(text) for text in read_texts("moves", fields.pop("moves", []))]
         expect = read_mapping("expect", fields.pop("expect", {}), EXPECT_KEYS)
         return Case(name, fields, entries, expect)

@@ -46,6 +46,12 @@ def read_texts(what: str, value: object) -> list[str]:
     return texts
 
 
+def read_flag(what: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise BadInput(f"{what} must be true or false, not {quoted(value)}")
+    return value
+
+
 def read_number(what: str, value: object, lowest: int, highest: int) -> int:
     number = whole_number(what, value)
     if not lowest <= number <= highest:

@@ -14,7 +14,7 @@ from bang.engine.roles import ROLES, roles_for, winning_side
 from bang.engine.state import State, Wound
 from bang.engine.turn import PLAYING, begin_turn, phase_of
 from bang.engine.view import texts
-from bang.formats.fields import located, read_list, read_mapping, read_number, read_texts
+from bang.formats.fields import located, read_flag, read_list, read_mapping, read_number, read_texts
 from bang.formats.soundness import check_roles, check_seat
 
 PILES = ("deck", "discard", "aside")
@@ -86,9 +86,9 @@ def _seat_players(catalog: Catalog, seats: list[dict[str, object]], rng: Rng) ->
     check_roles(roles)
     game = seated(catalog, roles, characters, rng)
     for player, seat in zip(game.players, seats, strict=True):
-        dying = seat.get("dying") is True
-        lowest, highest = (-9, 0) if dying else (0, player.max_life)
         with located(f"seat {player.seat}"):
+            dying = read_flag("dying", seat.get("dying", False))
+            lowest, highest = (-9, 0) if dying else (0, player.max_life)
             player.life = read_number("life", seat.get("life", highest), lowest, highest)
         player.alive = dying or player.life > 0
     game.close_ranks()
