@@ -66,3 +66,10 @@ def test_every_move_can_be_picked_and_typed(seed):
         assert all(len(line) <= 80 for line in menu_lines([each.label for each in menu], 80))
         assert all(game.legal(notation(str(move), view)) is move for move in view.moves)
         game.play(rng.choice(view.moves))
+
+
+def test_targets_are_listed_as_the_table_lists_them():
+    seats = [{"role": role} for role in ["sheriff", "outlaw", "outlaw", "renegade"]]
+    seats[2]["hand"] = ["jail"]
+    view = Game.from_position({"seats": seats, "turn": 2}).view(2)
+    assert [choice.moves[0].target for choice in choices_for(view.moves, view)] == [3, 1, 2, None]

@@ -4,6 +4,9 @@ import json
 import re
 import signal
 
+import pytest
+
+from bang import Game
 from bang.cli.screen import CLEAR, CLEAR_SCROLLBACK
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
@@ -24,6 +27,48 @@ def test_every_screen_of_a_seven_seat_game_fits_80_by_24(terminal):
         output = game.type("1")
     assert game.process.returncode == 0
     assert "★" in output
+
+
+CAST = {
+    "calamity-janet": "renegade",
+    "slab-the-killer": "sheriff",
+    "suzy-lafayette": "outlaw",
+    "pedro-ramirez": "outlaw",
+    "rose-doolan": "deputy",
+    "willy-the-kid": "outlaw",
+    "bart-cassidy": "deputy",
+}
+BROWN = "bang missed cat-balou panic duel general-store stagecoach wells-fargo indians gatling beer"
+SOME_BLUE = ["rev-carabine barrel mustang", "winchester barrel mustang", "schofield jail"]
+ALL_BLUE = [
+    "rev-carabine barrel mustang scope dynamite",
+    "winchester barrel mustang",
+    *["schofield jail"] * 3,
+    "remington",
+    "volcanic",
+]
+
+
+@pytest.mark.parametrize("tables", [SOME_BLUE, ALL_BLUE], ids=["some-blue", "all-blue"])
+@pytest.mark.parametrize("rows", [21, 24, 32])
+def test_a_crowded_table_fits(terminal, tmp_path, tables, rows):
+    seats = [{"character": name, "role": role, "hand": ["bang"]} for name, role in CAST.items()]
+    for seat, table in zip(seats, tables, strict=False):
+        seat["table"] = table.split()
+    seats[0]["hand"] = [*BROWN.split(), "saloon", "volcanic", *["bang", "missed", "beer"] * 3]
+    file = tmp_path / "game.json"
+    file.write_text(Game.from_position({"seats": seats}, seed=1).dumps())
+    game = terminal("play", "--save", file, rows=rows)
+    outputs = [game.read(), *map(game.type, ["", "cat", "1", "", "panic", "", "end", ""])]
+    for output in outputs:
+        lines = plain(output.rpartition(CLEAR)[2]).splitlines()
+        assert len(lines) <= rows
+        assert max(map(len, lines)) <= 80
+    assert all(word in plain(outputs[1]) for word in ["Bart Cassidy", "Renegade", "End turn"])
+    if rows <= 24:
+        in_full = plain(game.type("?")).partition("╭")[2]
+        assert in_full.count("Mustang") == 2
+        assert "Gatling 10♥" in in_full
 
 
 def test_no_color(terminal):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from rich.console import RenderableType
 from rich.text import Text
 
-from bang.cli.board import board, hand, identity, names_in
+from bang.cli.board import Fit, board, hand, identity, names_in
 from bang.cli.menu import by_card, by_target, choices_for, menu_lines
 from bang.cli.narration import Narration
 from bang.cli.reference import explain, table_help
@@ -22,6 +22,7 @@ from bang.illegal import IllegalMove
 from bang.text import name_of, prompt, reason, render, slip
 
 FRAMED_HEIGHT = 32  # from here on there is room to draw the hand as cards
+STORY_ROWS = 3  # the table is squeezed to leave this many, but never cut for them
 THREATS = ("shot", "indians", "duel", "dying")
 YES = ("1", "y", "yes")
 
@@ -38,6 +39,7 @@ class Question:
         self._all = choices_for(view.moves, view)
         self._main = by_card(self._all)
         self._menu = self._main
+        self._fit = Fit.LISTED
 
     def ask(self, read: int, above: list[Text]) -> Move:
         """Show the story after `read` events and the table, and wait. Quitting is `EOFError`."""
@@ -121,7 +123,9 @@ class Question:
         if subject:
             self._screen.write(explain(self._screen, subject))
         else:
-            self._screen.write([*table_help(self._screen, self._view), *self._question()])
+            # What a squeezed table left out is shown here.
+            rest = self._laid_out(Fit.LISTED) if self._fit >= Fit.TIGHT else self._question()
+            self._screen.write([*table_help(self._screen, self._view), *rest])
 
     def _refuse(self, error: BadInput) -> None:
         if isinstance(error, IllegalMove):
@@ -137,16 +141,28 @@ class Question:
             self._screen.write(self._question())
 
     def _table(self) -> list[RenderableType]:
+        """The table and the question, as roomy as the screen allows."""
+        screen = self._screen
+        if not screen.live:
+            return self._laid_out(Fit.LISTED)
+        roomiest = Fit.FRAMED if screen.console.height >= FRAMED_HEIGHT else Fit.LISTED
+        for fit in list(Fit)[roomiest:]:
+            parts = self._laid_out(fit)
+            if screen.room_above(parts) >= (STORY_ROWS if fit < Fit.TIGHT else 0):
+                break
+        self._fit = fit
+        return parts
+
+    def _laid_out(self, fit: Fit) -> list[RenderableType]:
         screen, view = self._screen, self._view
-        framed = screen.live and screen.console.height >= FRAMED_HEIGHT
         return [
-            board(view, screen.width),
-            *identity(screen.console, view, screen.width),
-            *hand(view, screen.width, framed),
-            *self._question(),
+            board(view, screen.width, fit),
+            *identity(screen.console, view, screen.width, fit),
+            *hand(view, screen.width, fit),
+            *self._question(spaced=fit < Fit.TIGHT),
         ]
 
-    def _question(self) -> list[Text]:
+    def _question(self, spaced: bool = True) -> list[Text]:
         screen, decision = self._screen, self._view.decision
         card = self._aiming()
         if card is not None:
@@ -160,4 +176,5 @@ class Question:
         if gap >= 2:
             heading = Text.assemble(heading, " " * gap, hint)
         labels = [choice.label for choice in self._menu]
-        return [Text(), *screen.wrapped(heading), *menu_lines(labels, screen.width, bool(card))]
+        lines = [*screen.wrapped(heading), *menu_lines(labels, screen.width, bool(card))]
+        return [Text(), *lines] if spaced else lines

@@ -1,5 +1,8 @@
 """The table as one seat sees it. Everything here is drawn from a `View`."""
 
+from collections import Counter
+from enum import IntEnum
+
 from rich import box
 from rich.console import Console, RenderableType
 from rich.panel import Panel
@@ -28,6 +31,15 @@ from bang.text.phrase import Phrase
 ABILITIES_WIDTH = 130  # from here on there is room for every character's ability
 
 
+class Fit(IntEnum):
+    """How hard the table is squeezed. Each step saves rows on the one before."""
+
+    FRAMED = 0  # the hand is drawn as cards
+    LISTED = 1
+    TIGHT = 2  # narrow gaps, no reminder of the ability, and the hand by name alone
+    CUT = 3  # one row a seat, whatever that cuts off, and no reminder of the goal
+
+
 def names_in(view: View) -> Names:
     return seat_names([seat.character for seat in view.seats])
 
@@ -37,18 +49,22 @@ def name_at(view: View, seat: int) -> str:
     return render(name) if isinstance(name, Phrase) else name
 
 
-def board(view: View, width: int) -> RenderableType:
+def board(view: View, width: int, fit: Fit = Fit.LISTED) -> RenderableType:
     """The seats in order of play, from the viewer's."""
-    abilities = width >= ABILITIES_WIDTH
+    abilities = width >= ABILITIES_WIDTH and fit < Fit.TIGHT
     measured = any(seat.distance is not None for seat in view.seats)
-    table = Table(box=None, pad_edge=False, padding=(0, 2, 0, 0), expand=True, header_style=FAINT)
+    padding = (0, 2 if fit < Fit.TIGHT else 1, 0, 0)
+    table = Table(box=None, pad_edge=False, padding=padding, expand=True, header_style=FAINT)
     table.add_column(Text(f"  {words('player')}"), no_wrap=True)
     table.add_column(Text(words("role")), no_wrap=True)
     table.add_column(Text(words("life")), no_wrap=True)
     table.add_column(Text(words("cards")), no_wrap=True, justify="center")
     if measured:
         table.add_column(Text(words("distance")), no_wrap=True, justify="center")
-    table.add_column(Text(words("in-play")), ratio=1, overflow="fold")
+    cut = fit is Fit.CUT
+    table.add_column(
+        Text(words("in-play")), ratio=1, no_wrap=cut, overflow="ellipsis" if cut else "fold"
+    )
     if abilities:
         table.add_column(Text(words("ability")), ratio=2, style=FAINT)
     first = view.seat or 0
@@ -121,32 +137,37 @@ def _piles(view: View) -> Text:
     return painted(words("piles", deck=view.deck_size, top=card_of(view.discard[0])))
 
 
-def identity(console: Console, view: View, width: int) -> list[Text]:
+def identity(console: Console, view: View, width: int, fit: Fit) -> list[Text]:
     """The viewer's goal and ability."""
     me = view.seats[view.seat] if view.seat is not None else None
-    if me is None or me.role is None:
+    if me is None or me.role is None or fit is Fit.CUT:
         return []
     role = (words("heading", name=name_of(me.role)), f"bold {ROLE_COLOURS[me.role]}")
     name = (words("heading", name=name_at(view, me.seat)), "bold")
     goal = Text.assemble(role, " ", render(goal_of(me.role)))
     ability = Text.assemble(name, " ", render(help_of(me.character)))
-    shown = [goal] if width >= ABILITIES_WIDTH else [goal, ability]
+    shown = [goal] if width >= ABILITIES_WIDTH or fit is Fit.TIGHT else [goal, ability]
     return [line for text in shown for line in hanging(console, Text("  "), text, width)]
 
 
-def hand(view: View, width: int, framed: bool) -> list[Text]:
+def hand(view: View, width: int, fit: Fit) -> list[Text]:
     """The viewer's cards: each in a frame, or where rows are scarce in a plain list."""
     cards = view.seats[view.seat].hand if view.seat is not None else None
     lead = Text.assemble("  ", (words("heading", name=words("hand")), "bold"), " ")
     if not cards:
         return [lead + Text(words("hand-empty"), FAINT)]
-    faces = [painted(card_of(card)) for card in cards]
-    if framed:
+    faces = [painted(card_of(card)) for card in cards] if fit < Fit.TIGHT else _counted(cards)
+    if fit is Fit.FRAMED:
         return _frames(cards, faces, width)
     rows = rows_of(faces, width - lead.cell_len, gap=3)
     leads = [lead] + [Text(" " * lead.cell_len)] * len(rows)
     dot = Text(" · ", FAINT)
     return [start + dot.join(row) for start, row in zip(leads, rows, strict=False)]
+
+
+def _counted(cards: tuple[Card, ...]) -> list[Text]:
+    counts = Counter(render(name_of(card.name)) for card in cards)
+    return [painted(name if count == 1 else f"{name} x{count}") for name, count in counts.items()]
 
 
 def _frames(cards: tuple[Card, ...], faces: list[Text], width: int) -> list[Text]:

@@ -27,23 +27,25 @@ def choices_for(moves: list[Move], view: View) -> list[Choice]:
     """One choice per move, but for those that differ only in the copy of a card."""
     names = names_in(view)
     first: dict[str, Move] = {}
-    for move in _own_seat_last(moves, view):
+    for move in _in_table_order(moves, view):
         first.setdefault(render(label(move, view, names)), move)
     return [Choice(text, [move]) for text, move in first.items()]
 
 
-def _own_seat_last(moves: list[Move], view: View) -> list[Move]:
-    """The moves of each card together, with the rare one aimed at oneself after the rest."""
+def _in_table_order(moves: list[Move], view: View) -> list[Move]:
+    """The moves of each card together, aimed clockwise from the viewer's left, and at them last."""
+
+    def place(move: Move) -> int:
+        if move.target is None:
+            return -1
+        return (move.target - (view.seat or 0) - 1) % len(view.seats)
+
     groups: dict[object, list[Move]] = {}
     for move in moves:
         groups.setdefault(move if move.card is None else (move.verb, move.card.name), []).append(
             move
         )
-    return [
-        move
-        for group in groups.values()
-        for move in sorted(group, key=lambda move: move.target == view.seat)
-    ]
+    return [move for group in groups.values() for move in sorted(group, key=place)]
 
 
 def by_card(choices: list[Choice]) -> list[Choice]:

@@ -47,6 +47,11 @@ class Screen:
     def wrapped(self, text: Text) -> list[Text]:
         return hanging(self.console, Text(), text, self.width)
 
+    def room_above(self, parts: Sequence[RenderableType]) -> int:
+        """The rows that these and the prompt leave free; negative if they overflow."""
+        options = self.console.options.update(width=self.width)
+        return self.console.height - 1 - len(self.console.render_lines(Group(*parts), options))
+
     def show(
         self,
         narration: Narration,
@@ -65,19 +70,18 @@ class Screen:
         if not self.live:
             self.write([Text(), *news, *below])
             return
-        options = self.console.options.update(width=self.width)
-        room = self.console.height - 1 - len(self.console.render_lines(Group(*below), options))
+        room = max(self.room_above(below), 0)
         story, dense = news, len(news) > room
         if dense:
             story = [*above, *narration.lines(self.console, self.width, events[read:], dense)]
-        if paged and len(story) > max(room, 1):
+        if paged and len(story) > room:
             self._page(news if len(news) <= self.console.height - PAGE_FOOT else story)
         for turn in reversed(list(turns(events[:read]))):
             if len(story) >= room:
                 break
             story = narration.lines(self.console, self.width, turn, dense, old=True) + story
         self.clear()
-        self.write([*story[-max(room, 1) :], *below])
+        self.write([*story[max(len(story) - room, 0) :], *below])
 
     def _page(self, lines: list[Text]) -> None:
         size = max(self.console.height - PAGE_FOOT, 1)
