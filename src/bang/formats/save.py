@@ -68,9 +68,31 @@ def write_save(record: Record, table: dict[str, Any] | None = None) -> str:
     return msgspec.json.encode(data | {"table": table} if table else data).decode()
 
 
+def write_state(record: Record) -> str:
+    """The `state` part alone, for storage that writes only what each move changed."""
+    return msgspec.json.encode(take_snapshot(record.state)).decode()
+
+
+def write_events(record: Record, first: int) -> str:
+    return msgspec.json.encode([event.to_dict() for event in record.events.since(first)]).decode()
+
+
+def resumed_from_parts(start: str, steps: list[tuple[str, str]], state: str) -> Record:
+    """A saved game, carried on by each later move with its events, up to the given state."""
+    document = msgspec.json.decode(start)
+    document["state"] = msgspec.json.decode(state)
+    for move, events in steps:
+        document["moves"].append(move)
+        document["events"] += msgspec.json.decode(events)
+    return _read_document(document)[0]
+
+
 def read_save(text: object) -> tuple[Record, dict[str, Any]]:
     """The game, and the `table` that was saved with it."""
-    document = _parse(text)
+    return _read_document(_parse(text))
+
+
+def _read_document(document: object) -> tuple[Record, dict[str, Any]]:
     _check_version(document)
     with located("the saved game is damaged"):
         try:

@@ -4,12 +4,18 @@ from typing import Annotated
 
 import typer
 
+from bang.cli.commands.serve import Data, Host, Port, PublicUrl
+
 
 def command(
     context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    data: Data = None,
+    public_url: PublicUrl = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """BANG!, the hidden-role Wild West card game. Start with `bang play`."""
+    """BANG!, the hidden-role Wild West card game. With no command, it opens in your browser."""
     if version:
         from bang import __version__
         from bang.engine import state
@@ -18,4 +24,8 @@ def command(
         print(f"bang {__version__} ({build})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        from bang.cli.hosting import host_tables
+
+        host_tables(host, port, data, None, public_url, open_browser=True)
+    elif (host, port, data, public_url) != (None, None, None, None):
+        raise typer.BadParameter(f"options go after `{context.invoked_subcommand}`")

@@ -1,0 +1,49 @@
+"""Running the server from the command line, and showing the way to it."""
+
+import os
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from bang.engine.errors import BadInput
+from bang.server.launch import AlreadyRunning, Settings, serve
+from bang.server.wire import Invitation
+
+
+def host_tables(
+    host: str | None,
+    port: int | None,
+    data: Path | None,
+    database: str | None,
+    public_url: str | None,
+    open_browser: bool,
+) -> None:
+    def announce(url: str, invitation: Invitation) -> None:
+        print(f"The table is open at {url}")
+        if invitation["local_only"]:
+            print("Only this machine can reach it. For friends, start with --host 0.0.0.0")
+        else:
+            print(f"Friends reach it at {invitation['url']}")
+        print("Ctrl-C stops the server. Games are kept.", flush=True)
+        if open_browser:
+            threading.Thread(target=_show, args=[url], daemon=True).start()
+
+    settings = Settings((host or "").strip() or Settings.host, port, data, database, public_url)
+    try:
+        serve(settings, announce)
+    except AlreadyRunning as running:
+        as_wanted = host in (None, running.address.host) and port in (None, running.address.port)
+        if not (open_browser and as_wanted and public_url is None):
+            raise BadInput(f"{running}; stop it first") from None
+        print(f"The table is already open at {running.url}", flush=True)
+        _show(running.url)
+    except KeyboardInterrupt:
+        pass  # the usual way to stop
+
+
+def _show(url: str) -> None:
+    # Without a desktop, `webbrowser` would take over the terminal with a text browser.
+    desktop = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    if desktop or sys.platform in ("darwin", "win32"):
+        webbrowser.open(url)

@@ -1,0 +1,139 @@
+"""What people do at a table, and who may. Each runs under the table's lock."""
+
+import time
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from bang.engine.errors import BadInput
+from bang.illegal import IllegalMove
+from bang.server import limits, tokens, wire
+from bang.server.company import Member, one_line
+from bang.server.hall import Hall
+from bang.server.present import may_skip, names_at
+from bang.server.problems import Refused
+from bang.server.table import Row, Table
+from bang.text import reason, render
+
+
+async def join(table: Table, name: str | None, token: str, row: Row | None) -> None:
+    table.require_lobby()
+    await table.commit(table.company.joined_by(Member(name, tokens.hashed(token))), row=row)
+
+
+async def remove(table: Table, token: str | None, seat: int) -> None:
+    if table.company.seat_of(token) != seat:
+        table.company.require_host(token)
+    table.require_lobby()
+    await table.commit(table.company.without(seat))
+
+
+async def set_options(table: Table, token: str | None, request: wire.OptionChanges) -> None:
+    table.company.require_host(token)
+    if any(value is not UNSET for value in (request.players, request.sets, request.bot)):
+        table.require_lobby()
+    await table.commit(table.company.with_options(request))
+
+
+async def start(table: Table, token: str | None, _: wire.Request) -> None:
+    table.company.require_host(token)
+    table.require_lobby()
+    await table.commit(start=table.company.deal())
+
+
+async def play(table: Table, token: str | None, request: wire.Play) -> None:
+    seat = table.company.seat_of(token)
+    game = table.require_game()
+    if request.version != table.version:
+        raise Refused("stale", f"The game is at version {table.version}. Look again.")
+    # Before legality: the reason for a refusal tells on the asked seat's hand.
+    if game.decision is not None and game.decision.seat != seat:
+        raise Refused("not-your-decision", "It is not your decision.")
+    try:
+        move = game.legal(request.move)
+    except IllegalMove as error:
+        names = names_at(table.company, game.view(seat))
+        raise Refused("illegal-move", render(reason(error.refusal, seat, names))) from None
+    was_away = table.company.run_by_bot(seat)
+    await table.commit(
+        table.company.with_member(seat, covered=False) if was_away else None, move=move
+    )
+
+
+async def say(table: Table, token: str | None, request: wire.Say) -> None:
+    seat = table.company.seat_of(token)
+    text = one_line("message", request.text, limits.CHAT_LENGTH)
+    if len(table.chat) >= limits.CHAT_LINES:
+        raise Refused("not-now", f"A table's chat holds {limits.CHAT_LINES} lines.")
+    name = table.company.members[seat].name
+    if name is None:
+        unnamed = names_at(table.company, table.require_game().view(seat))[seat]
+        name = unnamed if isinstance(unnamed, str) else render(unnamed)
+    await table.commit(line={"name": name, "text": text})
+
+
+async def mark(table: Table, token: str | None, request: wire.Mark) -> None:
+    seat = table.company.seat_of(token)
+    table.require_game()
+    if request.seat >= table.company.players:
+        raise BadInput(f"there is no seat {request.seat}")
+    marks = table.company.members[seat].marks | {request.seat: request.role}
+    kept = {marked: role for marked, role in marks.items() if role is not None}
+    await table.commit(table.company.with_member(seat, marks=kept))
+
+
+async def cover(table: Table, token: str | None, request: wire.Cover) -> None:
+    table.company.require_host(token)
+    table.require_game()
+    await table.commit(table.company.with_member(request.seat, covered=True))
+
+
+async def come_back(table: Table, token: str | None, _: wire.Request | None = None) -> None:
+    seat = table.company.seat_of(token)
+    if table.company.run_by_bot(seat):
+        await table.commit(table.company.with_member(seat, covered=False))
+
+
+async def skip(table: Table, token: str | None, _: wire.Request) -> None:
+    seat = table.company.seat_of(token)
+    if not may_skip(table.company, table.require_game().view(seat)):
+        raise Refused("not-now", "The game can be hurried only when no person is left in it.")
+    await table.commit(replace(table.company, hurried=True))
+
+
+async def offer_transfer(table: Table, token: str | None) -> wire.Transfer:
+    seat = table.company.seat_of(token)
+    code, expires = tokens.new_code(), time.time() + limits.CODE_SECONDS
+    hashed = tokens.hashed_code(code)
+    await table.commit(table.company.with_member(seat, code_hash=hashed, code_expires=expires))
+    return {"code": code, "seconds": limits.CODE_SECONDS}
+
+
+async def play_again(
+    hall: Hall, table: Table, token: str | None, new_token: str, row: Row | None
+) -> Table:
+    """Seat the caller at the company's next table, which the first caller opens."""
+    company = table.company
+    seat = company.seat_of(token)
+    if table.status != "over":
+        raise Refused("not-over", "This game is not over.")
+    me = company.members[seat]
+    newcomer = Member(me.name, tokens.hashed(new_token), came_from=me.token_hash)
+    if company.next is None:
+        again = company.for_another_game(newcomer)
+        following = await hall.create(
+            again, again.deal() if len(company.members) == 1 else None, row
+        )
+        await table.commit(replace(company, next=following.id))
+        return following
+    following = await hall.get(company.next)
+    async with following.lock:
+        origins = [member.came_from for member in following.company.members]
+        if me.token_hash in origins:  # asking twice gives the same seat
+            place = origins.index(me.token_hash)
+            changed = following.company.with_member(place, token_hash=newcomer.token_hash)
+        else:
+            following.require_lobby()
+            changed = following.company.joined_by(newcomer)
+        await following.commit(changed, row=row)
+    return following

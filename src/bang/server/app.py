@@ -1,0 +1,41 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import WebSocketRoute
+from starlette.types import ASGIApp
+
+from bang.server.calls import Site, refusal_reply
+from bang.server.guards import Guard
+from bang.server.live import serve_socket
+from bang.server.pages import page_routes
+from bang.server.problems import Refused
+from bang.server.routes import TABLE, api_routes
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        return refusal_reply(Refused("bad-method", "This route does not take that method."))
+    return refusal_reply(Refused("not-found", "There is nothing at this address."))
+
+
+def create_app(site: Site, loopback: bool, public_url: str | None) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        await site.hall.open()
+        yield
+        await site.hall.close()
+
+    routes = [
+        *api_routes(site),
+        WebSocketRoute(f"{TABLE}/live", partial(serve_socket, site)),
+        *page_routes(),
+    ]
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route}, lifespan=lifespan)
+    return Guard(app, loopback, public_url)

@@ -1,0 +1,160 @@
+"""One HTTP request: reading it within limits, and turning its outcome into a reply."""
+
+import asyncio
+import codecs
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+
+from bang.engine.errors import BadInput
+from bang.server import limits, schema, tokens, wire
+from bang.server.hall import Hall
+from bang.server.limits import Limiter, Rate
+from bang.server.problems import Refused
+from bang.server.table import Row, Table
+
+log = logging.getLogger("bang.server")
+Body = TypeVar("Body", bound=wire.Request)
+
+DEVICE_COOKIE = "bang-device"
+DEVICE_SECONDS = 400 * 86_400  # the longest that browsers allow
+
+
+@dataclass
+class Site:
+    """What all requests share. `invitation` holds the address that friends should use."""
+
+    hall: Hall
+    invitation: wire.Invitation
+    limiter: Limiter = field(default_factory=Limiter)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def parse(data: bytes | str, shape: type[Body]) -> Body:
+    try:
+        content = data.encode() if isinstance(data, str) else data
+        return msgspec.json.decode(
+            content.removeprefix(codecs.BOM_UTF8).strip() or b"{}", type=shape
+        )
+    except msgspec.ValidationError as error:
+        raise Refused("bad-input", str(error)[:200]) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused("bad-json", f"That is not valid JSON: {error}"[:200]) from None
+
+
+def json_reply(data: object, status: int = 200) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    return Response(msgspec.json.encode(data), status, headers, "application/json")
+
+
+def refusal_reply(refusal: Refused) -> Response:
+    reply = json_reply(refusal.to_dict(), refusal.status)
+    if refusal.retry_after is not None:
+        reply.headers["Retry-After"] = str(refusal.retry_after)
+    return reply
+
+
+class Call:
+    def __init__(self, site: Site, request: Request) -> None:
+        self.site = site
+        self.request = request
+        self.device_to_keep: str | None = None
+
+    @property
+    def token(self) -> str | None:
+        header = self.request.headers.get("authorization")
+        if header is None:
+            return None
+        scheme, _, token = header.strip().partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
+    @property
+    def device(self) -> str | None:
+        device = self.request.cookies.get(DEVICE_COOKIE, "")
+        return device if tokens.SECRET.fullmatch(device) else None
+
+    def spend(self, rate: Rate) -> None:
+        self.site.limiter.spend(rate, address_of(self.request))
+
+    def count(self, parameter: str) -> int:
+        text = self.request.query_params.get(parameter, "0").strip()
+        if not (text.isascii() and text.isdigit() and len(text) < 10):
+            raise BadInput(f"`{parameter}` must be a count")
+        return int(text)
+
+    async def table(self) -> Table:
+        return await self.site.hall.get(self.request.path_params["table"])
+
+    async def body(self, shape: type[Body]) -> Body:
+        data = b""
+        try:
+            async with asyncio.timeout(limits.PATIENCE_SECONDS):
+                async for chunk in self.request.stream():
+                    data += chunk
+                    if len(data) > limits.BODY_BYTES:
+                        raise Refused("too-large", f"A body is at most {limits.BODY_BYTES} bytes.")
+        except (TimeoutError, ClientDisconnect):
+            raise Refused("too-slow", "The body did not arrive.") from None
+        return parse(data, shape)
+
+    def new_token(self) -> tuple[str, Row | None]:
+        """A seat's token, and for a browser the row by which it can find the seat again.
+
+        A browser's storage belongs to one port, but its cookies do not. So when the server has to
+        change port, the cookie still leads to the player's games.
+        """
+        if "origin" not in self.request.headers:
+            return tokens.new_secret(), None
+        self.device_to_keep = device = self.device or tokens.new_secret()
+        nonce = tokens.new_secret()
+        row = {"device_hash": tokens.hashed(device), "nonce": nonce, "created": time.time()}
+        return tokens.token_for(device, nonce), (schema.device_seats, row)
+
+
+def endpoint(
+    site: Site, handler: Callable[[Call], Awaitable[object]]
+) -> Callable[[Request], Awaitable[Response]]:
+    async def respond(request: Request) -> Response:
+        call = Call(site, request)
+        try:
+            call.spend(limits.REQUESTS)
+            reply = json_reply(await handler(call))
+        except BadInput as error:
+            return _refuse(call, Refused("bad-input", str(error)))
+        except Refused as refusal:
+            return _refuse(call, refusal)
+        except Exception:
+            log.exception("a request failed")
+            return refusal_reply(Refused("fault", "The server failed at that. Nothing changed."))
+        if call.device_to_keep is not None:
+            reply.set_cookie(
+                DEVICE_COOKIE,
+                call.device_to_keep,
+                max_age=DEVICE_SECONDS,
+                path="/api",
+                secure=request.headers.get("origin", "").startswith("https:"),
+                httponly=True,
+                samesite="strict",
+            )
+        return reply
+
+    return respond
+
+
+def _refuse(call: Call, refusal: Refused) -> Response:
+    """A flood of mistakes is told to slow down. Sound requests from that address still pass."""
+    if refusal.status not in (429, 503):
+        try:
+            call.spend(limits.MISTAKES)
+        except Refused as too_fast:
+            refusal = too_fast
+    return refusal_reply(refusal)

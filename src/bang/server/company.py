@@ -1,0 +1,175 @@
+"""Who sits at a table, and what they agreed to play. Each change makes a new value.
+
+These structs are stored as JSON: a new field needs a default, and any other change a migration.
+"""
+
+import re
+import secrets
+import time
+import unicodedata
+from typing import Any, Self
+
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
+
+from bang import bots
+from bang.engine.catalog import catalog_for
+from bang.engine.errors import BadInput
+from bang.engine.names import choose_name
+from bang.engine.roles import ROLES, roles_for
+from bang.game import Game
+from bang.server import limits, tokens
+from bang.server.problems import Refused
+from bang.server.wire import NewTable, OptionChanges, Role
+
+HOST = 0
+DEFAULT_CLOCK = 60.0
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """A person. Their seat is their place among the members."""
+
+    name: str | None
+    token_hash: str
+    covered: bool = False
+    marks: dict[int, Role] = {}
+    code_hash: str | None = None
+    code_expires: float = 0.0
+    came_from: str | None = None  # their token hash at the table before, after Play again
+
+
+class Company(Struct, frozen=True):
+    members: tuple[Member, ...]
+    bot_seed: int
+    players: int = 5
+    sets: tuple[str, ...] = ("base",)
+    bot: str = "normal"
+    bot_delay: float = 1.0
+    clock: float | None = None
+    clock_chosen: bool = False
+    role: str | None = None
+    character: str | None = None
+    hurried: bool = False
+    next: str | None = None
+
+    @property
+    def seconds_allowed(self) -> float | None:
+        if self.clock_chosen:
+            return self.clock
+        return DEFAULT_CLOCK if len(self.members) > 1 else None
+
+    def member_at(self, seat: int) -> Member | None:
+        return self.members[seat] if seat < len(self.members) else None
+
+    def run_by_bot(self, seat: int) -> bool:
+        member = self.member_at(seat)
+        return member is None or member.covered
+
+    def find(self, token: str) -> int | None:
+        wanted = tokens.hashed(token)
+        for seat, member in enumerate(self.members):
+            if secrets.compare_digest(member.token_hash, wanted):
+                return seat
+        return None
+
+    def seat_of(self, token: str | None) -> int:
+        if token is None:
+            raise Refused("no-token", "This needs a seat's token: Authorization: Bearer TOKEN.")
+        seat = self.find(token)
+        if seat is None:
+            raise Refused("bad-token", "That token holds no seat at this table.")
+        return seat
+
+    def require_host(self, token: str | None) -> None:
+        if self.seat_of(token) != HOST:
+            raise Refused("not-host", "Only the host can do that.")
+
+    def with_member(self, seat: int, **changes: Any) -> Self:
+        member = self.member_at(seat)
+        if member is None:
+            raise Refused("no-seat", "No person sits there.")
+        changed = replace(member, **changes)
+        return replace(self, members=(*self.members[:seat], changed, *self.members[seat + 1 :]))
+
+    def joined_by(self, member: Member) -> Self:
+        if self.role or self.character:
+            raise Refused("practice-table", "This is a practice table, for its host alone.")
+        if len(self.members) >= self.players:
+            raise Refused("table-full", "Every seat is taken. You can still watch.")
+        return replace(self, members=(*self.members, member))
+
+    def without(self, seat: int) -> Self:
+        """If the host leaves, whoever came next is the host."""
+        if self.member_at(seat) is None:
+            raise Refused("no-seat", "No person sits there.")
+        if len(self.members) == 1:
+            raise Refused("not-now", "The last person cannot leave the table.")
+        return replace(self, members=self.members[:seat] + self.members[seat + 1 :])
+
+    def claimed(self, code: str, token: str) -> Self:
+        wanted = tokens.hashed_code(code)
+        for seat, member in enumerate(self.members):
+            right = secrets.compare_digest(member.code_hash or "", wanted)
+            if right and time.time() < member.code_expires:
+                return self.with_member(seat, token_hash=tokens.hashed(token), code_hash=None)
+        raise Refused("bad-code", "That code is wrong, used or too old.")
+
+    def with_options(self, wanted: OptionChanges) -> Self:
+        changes: dict[str, Any] = {}
+        if wanted.players is not UNSET:
+            changes["players"] = len(roles_for(wanted.players))
+            if wanted.players < len(self.members):
+                raise BadInput(f"{len(self.members)} people are seated already")
+        if wanted.sets is not UNSET:
+            changes["sets"] = catalog_for(wanted.sets).sets
+        if wanted.bot is not UNSET:
+            changes["bot"] = choose_name("bot", wanted.bot, bots.LEVELS)
+        if wanted.bot_delay is not UNSET:
+            changes["bot_delay"] = wanted.bot_delay
+        if wanted.clock is not UNSET:
+            changes |= {"clock": wanted.clock, "clock_chosen": True}
+        company = replace(self, **changes)
+        if company.role or company.character:
+            company.deal()  # refuses a wish that these options cannot grant
+        return company
+
+    def for_another_game(self, host: Member) -> Self:
+        return replace(self, members=(host,), bot_seed=_new_seed(), hurried=False, next=None)
+
+    def deal(self) -> Game:
+        """Never from a seed: nobody may choose or work out the cards."""
+        return Game.new(
+            self.players,
+            sets=self.sets,
+            roles={HOST: self.role} if self.role else None,
+            characters={HOST: self.character} if self.character else None,
+        )
+
+
+def _new_seed() -> int:
+    return secrets.randbits(48)
+
+
+def new_company(request: NewTable, token: str) -> Company:
+    if request.name is None and not request.start:
+        raise BadInput("a table needs its host's `name`")
+    name = None if request.name is None else one_line("name", request.name, limits.NAME_LENGTH)
+    return Company(
+        members=(Member(name, tokens.hashed(token)),),
+        bot_seed=_new_seed(),
+        role=None if request.role is None else choose_name("role", request.role, ROLES),
+        character=request.character or None,
+    ).with_options(request)
+
+
+def one_line(what: str, text: str, limit: int) -> str:
+    """Text as typed, but for the space around it and line breaks within."""
+    line = re.sub(r"[\t\n\r\u2028\u2029]+", " ", text).strip().strip("\ufeff")
+    categories = {unicodedata.category(letter) for letter in line}
+    if categories <= {"Cf", "Zs"}:
+        raise BadInput(f"the {what} is empty")
+    if len(line) > limit:
+        raise BadInput(f"a {what} is at most {limit} characters long")
+    if categories & {"Cc", "Cs"}:
+        raise BadInput(f"the {what} holds a control character")
+    return line

@@ -1,0 +1,66 @@
+"""Opening the database, and bringing it up to date."""
+
+import sqlite3
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from bang.engine.errors import BadInput
+
+FILE_NAME = "bang.sqlite3"
+
+
+def database_file(data: Path, url: str | None) -> Path:
+    if url is None:
+        return data / FILE_NAME
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        parsed = None
+    if parsed is None or parsed.get_backend_name() != "sqlite":
+        raise BadInput("--database takes a SQLite URL, as in sqlite:///games.sqlite3")
+    if parsed.database in (None, "", ":memory:"):
+        raise BadInput("--database needs a file: games in memory would be lost")
+    return Path(str(parsed.database))
+
+
+def open_database(path: Path) -> Engine:
+    # Parameters hold hands and roles, so they stay out of error messages and logs.
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.isolation_level = None
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # The driver would leave reads and schema changes outside the transaction.
+        connection.exec_driver_sql("BEGIN")
+
+    try:
+        path.touch(mode=0o600)
+        with engine.begin() as connection:
+            migrate(connection)
+    except (DBAPIError, OSError, BadInput) as error:
+        engine.dispose()
+        cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
+        raise BadInput(f"cannot open the database {path}: {cause}") from None
+    return engine
+
+
+def migrate(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "bang.server:migrations")
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current is not None and current not in known:
+        raise BadInput("a newer release wrote it; upgrade bang-game")
+    command.upgrade(config, "head")

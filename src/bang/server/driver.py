@@ -1,0 +1,96 @@
+"""What happens at a table by itself: the bots' moves, and the clock."""
+
+import asyncio
+import contextlib
+import logging
+import time
+
+from bang.engine.moves import Move
+from bang.engine.view import Decision
+from bang.server.problems import Refused
+from bang.server.table import Table, needs_driving
+from bang.server.thinking import Thinker
+
+log = logging.getLogger("bang.server")
+
+RETRY_SECONDS = 1.0
+GRACE_SECONDS = 1.0
+# Only the kind of decision sets a bot's pace. Anything else could tell on its hand.
+BRISK_KINDS = ("discard", "pay", "pick", "top", "draw")
+BRISK = 0.6
+
+
+def due_at(table: Table, decision: Decision) -> float:
+    """When a bot moves for the asked seat, on the monotonic clock."""
+    company = table.company
+    clock = company.seconds_allowed or 0.0
+    if not company.run_by_bot(decision.seat):
+        return table.asked_at + clock
+    if company.hurried:
+        return table.asked_at
+    delay = company.bot_delay * (BRISK if decision.kind in BRISK_KINDS else 1)
+    if company.member_at(decision.seat) is not None:
+        delay = max(delay, min(clock / 2, GRACE_SECONDS))  # a moment in which to come back
+    return table.asked_at + delay
+
+
+class Driver:
+    """Runs while its table needs it. A fault stops that table alone."""
+
+    def __init__(self, table: Table, thinker: Thinker) -> None:
+        self._table = table
+        self._mind = thinker.for_table()
+        self._woken = asyncio.Event()
+        self._thought: tuple[int, Move] | None = None
+        self.task: asyncio.Task[None] | None = None
+
+    def wake(self) -> None:
+        self._woken.set()
+        if self.task is None and self._needed():
+            self.task = asyncio.create_task(self._run())
+
+    def _needed(self) -> bool:
+        return not self._table.stopped and needs_driving(self._table.company, self._table.game)
+
+    async def _run(self) -> None:
+        try:
+            while self._needed():
+                try:
+                    await self._step()
+                except Refused:  # the disk is full, say
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            log.exception("table %s... stopped", self._table.id[:6])
+            self._table.stopped = True
+            self._table.announce()
+        finally:
+            self.task = None
+
+    async def _step(self) -> None:
+        table = self._table
+        self._woken.clear()
+        decision = table.require_game().decision
+        assert decision is not None
+        seat, due = decision.seat, due_at(table, decision)
+        if table.company.run_by_bot(seat):
+            await self._think(seat)  # within the delay, so that hard thinking does not show
+        if due > time.monotonic():
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._woken.wait(), due - time.monotonic())
+        if self._woken.is_set():
+            return
+        move = await self._think(seat)
+        async with table.lock:
+            if not self._woken.is_set():
+                late = not table.company.run_by_bot(seat)
+                company = table.company.with_member(seat, covered=True) if late else None
+                await table.commit(company, move=move)
+
+    async def _think(self, seat: int) -> Move:
+        table = self._table
+        version = table.version
+        if self._thought is None or self._thought[0] != version:
+            view = table.require_game().view(seat)
+            move = await self._mind.choose(table.company.bot, table.company.bot_seed + seat, view)
+            self._thought = version, move
+        return self._thought[1]

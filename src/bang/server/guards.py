@@ -1,0 +1,71 @@
+"""Checks and headers that apply to every request."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from bang.server.calls import refusal_reply
+from bang.server.problems import Refused
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    # A table's address is its invitation. `no-referrer` would also blank the Origin header.
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
+
+
+def _host_name(authority: str) -> str:
+    try:
+        return "" if "@" in authority else urlsplit(f"//{authority}").hostname or ""
+    except ValueError:
+        return ""
+
+
+class Guard:
+    """Keeps other sites' pages away: by `Origin`, and on loopback by `Host` (DNS rebinding)."""
+
+    def __init__(self, app: ASGIApp, loopback: bool, public_url: str | None) -> None:
+        self._app = app
+        self._loopback = loopback
+        self._public = urlsplit(public_url).netloc.lower() if public_url else None
+
+    def _objection(self, headers: Headers) -> Refused | None:
+        host = headers.get("host", "").lower()
+        name = _host_name(host)
+        public = self._public is not None and name == _host_name(self._public)
+        if self._loopback and not (is_loopback(name) or public):
+            return Refused("bad-host", "This server answers only to localhost; see --public-url.")
+        origin = headers.get("origin")
+        if origin is not None and origin.lower().partition("://")[2] not in (host, self._public):
+            return Refused("bad-origin", "Pages of other sites may not use this server.")
+        return None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", []), *HEADERS]
+            await send(message)
+
+        objection = None if scope["type"] == "lifespan" else self._objection(Headers(scope=scope))
+        if objection is None:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        elif scope["type"] == "http":
+            await refusal_reply(objection)(scope, receive, send_with_headers)
+        else:
+            await send({"type": "websocket.close"})  # before accepting, this is a 403

@@ -1,0 +1,128 @@
+"""Starting the server: one for each database, on a port that it remembers."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import socket
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import filelock
+import msgspec
+import platformdirs
+import uvicorn
+
+from bang.engine.errors import BadInput
+from bang.formats.files import write_atomically
+from bang.server import addresses, limits
+from bang.server.app import create_app
+from bang.server.calls import Site
+from bang.server.database import database_file, open_database
+from bang.server.guards import is_loopback
+from bang.server.hall import Hall
+from bang.server.store import Store
+from bang.server.wire import Invitation
+
+DEFAULT_PORT = 7845
+# The writer thread needs the interpreter a few times for each commit, and must not wait long.
+SWITCH_SECONDS = 0.0005
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int | None = None
+    data: Path | None = None
+    database: str | None = None
+    public_url: str | None = None
+
+
+class Address(msgspec.Struct):
+    """Kept beside the database, for the next start and for a second `bang`."""
+
+    host: str
+    port: int
+
+
+class AlreadyRunning(BadInput):
+    def __init__(self, address: Address) -> None:
+        self.address = address
+        self.url = addresses.own_url(address.host, address.port)
+        super().__init__(f"a server already runs on this data folder, at {self.url}")
+
+
+def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> None:
+    """Run until interrupted. `on_ready` gets this machine's address and the one for friends."""
+    public_url = settings.public_url and addresses.checked_public_url(settings.public_url)
+    if settings.port is not None and not 0 <= settings.port <= 65535:
+        raise BadInput(f"a port is from 0 to 65535, not {settings.port}")
+    data = settings.data or platformdirs.user_data_path("bang-game", appauthor=False)
+    path = database_file(data.expanduser(), settings.database).resolve()
+    note = path.with_name(path.name + ".address")
+    with _sole_use_of(path, note), _listen(settings, note) as listener:
+        port = listener.getsockname()[1]
+        with contextlib.suppress(BadInput):  # on a full disk, games can still be looked at
+            write_atomically(note, msgspec.json.encode(Address(settings.host, port)).decode())
+        invitation = addresses.invitation_for(settings.host, port, public_url)
+        site = Site(Hall(Store(open_database(path))), invitation)
+        config = uvicorn.Config(
+            create_app(site, is_loopback(listener.getsockname()[0]), public_url),
+            log_config=None,
+            access_log=False,  # it would record the tables' addresses
+            server_header=False,
+            proxy_headers=False,
+            ws_max_size=limits.FRAME_BYTES,
+            ws_per_message_deflate=False,  # pushes are small, and a compressor for each is not
+            timeout_graceful_shutdown=3,
+            timeout_keep_alive=75,
+        )
+        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+        sys.setswitchinterval(SWITCH_SECONDS)
+        gc.freeze()  # or full collections would stall every table to walk the imported modules
+        url = addresses.own_url(settings.host, port)
+        _Server(config, lambda: on_ready(url, invitation)).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            asyncio.get_running_loop().call_soon(self._on_ready)
+
+
+def _sole_use_of(path: Path, note: Path) -> contextlib.AbstractContextManager[object]:
+    """The operating system lets go of the lock when its process dies, however it dies."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return filelock.FileLock(path.with_name(path.name + ".lock")).acquire(timeout=0.5)
+    except filelock.Timeout:
+        for _ in range(20):
+            if address := _remembered(note):
+                raise AlreadyRunning(address) from None
+            time.sleep(0.1)
+        raise BadInput(f"another server is using {path}") from None
+    except OSError as error:
+        raise BadInput(f"cannot use the folder {path.parent}: {error.strerror}") from None
+
+
+def _remembered(note: Path) -> Address | None:
+    try:
+        address = msgspec.json.decode(note.read_bytes(), type=Address)
+    except (OSError, ValueError, msgspec.MsgspecError):
+        return None
+    return address if 0 < address.port <= 65535 else None
+
+
+def _listen(settings: Settings, note: Path) -> socket.socket:
+    if settings.port is not None:
+        return addresses.listen(settings.host, settings.port, or_any=False)
+    before = _remembered(note)
+    return addresses.listen(settings.host, before.port if before else DEFAULT_PORT, or_any=True)

@@ -1,0 +1,59 @@
+"""Limits of size and rate. docs/server.md states them."""
+
+import math
+import time
+from collections import OrderedDict
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from bang.server.problems import Refused
+
+BODY_BYTES = 16 * 1024
+FRAME_BYTES = 4 * 1024
+NAME_LENGTH = 40
+CHAT_LENGTH = 500
+CHAT_LINES = 2000
+WATCHERS = 200
+SOCKETS_PER_SEAT = 10
+PATIENCE_SECONDS = 20  # for a body, a socket's hello, or a push to be taken
+CODE_SECONDS = 600
+REMEMBERED_CLIENTS = 20_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    what: str
+    burst: int
+    per_second: float
+
+
+# By address. A whole club may share one.
+REQUESTS = Rate("requests", 4000, 1000)
+NEW_TABLES = Rate("new tables", 200, 5)
+NEW_SEATS = Rate("new seats", 500, 20)
+MISTAKES = Rate("refused requests", 200, 20)
+# By seat.
+ACTIONS = Rate("actions", 300, 100)
+CHAT = Rate("chat messages", 10, 1)
+# By table, so that codes cannot be guessed from many addresses.
+CLAIMS = Rate("tries at a code", 10, 0.2)
+# By socket.
+PINGS = Rate("socket messages", 20, 2)
+
+
+class Limiter:
+    """Token buckets. Memory is bounded by forgetting whoever was seen longest ago."""
+
+    def __init__(self) -> None:
+        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+
+    def spend(self, rate: Rate, client: Hashable) -> None:
+        key, now = (rate.what, client), time.monotonic()
+        left, then = self._buckets.pop(key, (rate.burst, now))
+        left = min(rate.burst, left + (now - then) * rate.per_second)
+        self._buckets[key] = (left - 1 if left >= 1 else left, now)
+        if len(self._buckets) > REMEMBERED_CLIENTS:
+            self._buckets.popitem(last=False)
+        if left < 1:
+            wait = math.ceil((1 - left) / rate.per_second)
+            raise Refused("too-fast", f"Too many {rate.what}. Try again in {wait} s.", wait)

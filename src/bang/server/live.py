@@ -1,0 +1,96 @@
+"""The WebSocket: it catches a client up, then pushes each change."""
+
+import asyncio
+import contextlib
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from bang.server import limits, wire
+from bang.server.calls import Site, address_of, parse
+from bang.server.present import table_state
+from bang.server.problems import Refused
+from bang.server.routes import welcome_back
+from bang.server.table import Listener, Table
+
+GONE = (WebSocketDisconnect, TimeoutError, OSError, RuntimeError)
+
+
+async def serve_socket(site: Site, socket: WebSocket) -> None:
+    with contextlib.suppress(*GONE):
+        await socket.accept()
+        try:
+            site.limiter.spend(limits.REQUESTS, address_of(socket))
+            await _follow(site, socket)
+        except Refused as refusal:
+            await _send(socket, refusal.to_dict())
+            await socket.close(4000 + refusal.status)
+
+
+async def _follow(site: Site, socket: WebSocket) -> None:
+    async with asyncio.timeout(limits.PATIENCE_SECONDS):
+        hello = parse(await _receive(socket), wire.Hello)
+    table = await site.hall.get(socket.path_params["table"])
+    listener = Listener(hello.token, await welcome_back(table, hello.token))
+    allowed = limits.WATCHERS if listener.seat is None else limits.SOCKETS_PER_SEAT
+    if sum(other.seat == listener.seat for other in table.listeners) >= allowed:
+        raise Refused("too-fast", "Too many pages are open on this table.")
+    table.listeners.add(listener)
+    table.wake_listeners()
+    tasks = [
+        asyncio.create_task(_push(site, socket, table, listener, hello)),
+        asyncio.create_task(_answer_pings(site, socket)),
+    ]
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        table.listeners.discard(listener)
+        table.wake_listeners()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _push(
+    site: Site, socket: WebSocket, table: Table, listener: Listener, hello: wire.Hello
+) -> None:
+    events, chat = hello.events, hello.chat
+    last: object = None
+    while True:
+        await listener.woken.wait()
+        listener.woken.clear()
+        if listener.token is not None:  # seats shift in the lobby, and move between devices
+            listener.seat = table.company.seat_of(listener.token)
+        state = table_state(table, listener.seat, site.invitation, events, chat, with_words=True)
+        events = state["events_from"] + (len(state["view"]["events"]) if state["view"] else 0)
+        chat = state["chat_from"] + len(state["chat"])
+        # Somebody else's private mark changes nothing here, and a push would give it away.
+        game = state["status"], state["version"], state["options"], events
+        people = state["sitters"], state["you"], state["watchers"], state["next"], chat
+        gist = hash(msgspec.json.encode([game, people]))
+        if gist != last:
+            last = gist
+            await _send(socket, state)
+
+
+async def _answer_pings(site: Site, socket: WebSocket) -> None:
+    me = object()
+    while True:
+        message = await _receive(socket)
+        site.limiter.spend(limits.PINGS, me)
+        if message != "ping":
+            raise Refused("bad-input", "After its hello a socket sends only `ping`.")
+        async with asyncio.timeout(limits.PATIENCE_SECONDS):
+            await socket.send_text("pong")
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+async def _send(socket: WebSocket, data: object) -> None:
+    async with asyncio.timeout(limits.PATIENCE_SECONDS):
+        await socket.send_text(msgspec.json.encode(data).decode())

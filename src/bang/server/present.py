@@ -1,0 +1,107 @@
+"""What one client is sent. Of the game, it reads only that client's view."""
+
+import time
+from typing import cast
+
+from bang.engine.view import View
+from bang.server import wire
+from bang.server.company import HOST, Company
+from bang.server.driver import due_at
+from bang.server.table import Table
+from bang.server.words import put_into_words
+from bang.text import Names, seat_names
+
+
+def names_at(company: Company, view: View) -> Names:
+    names = seat_names([seat.character for seat in view.seats])
+    for seat, member in enumerate(company.members):
+        names[seat] = member.name or names[seat]
+    return names
+
+
+def may_skip(company: Company, view: View) -> bool:
+    people = view.seats[: len(company.members)]
+    return view.winner is None and not company.hurried and not any(seat.alive for seat in people)
+
+
+def table_state(
+    table: Table,
+    seat: int | None,
+    invitation: wire.Invitation,
+    events_had: int = 0,
+    chat_had: int = 0,
+    with_words: bool = False,
+) -> wire.TableState:
+    company = table.company
+    view = None if table.game is None else table.game.view(seat)
+    # A client that claims to have more than there is gets everything again.
+    events_from = events_had if view is not None and events_had <= view.event_count else 0
+    chat_from = chat_had if chat_had <= len(table.chat) else 0
+    words = None
+    if with_words and table.game is not None and view is not None:
+        words = put_into_words(table.game, view, names_at(company, view), events_from)
+    return {
+        "table": table.id,
+        "status": table.status,
+        "version": table.version,
+        "options": {
+            "players": company.players,
+            "sets": list(company.sets),
+            "bot": company.bot,
+            "bot_delay": company.bot_delay,
+            "clock": company.seconds_allowed,
+        },
+        "sitters": [_sitter(table, place) for place in range(company.players)],
+        "you": None if seat is None else _you(company, seat, view),
+        "watchers": sum(listener.seat is None for listener in table.listeners),
+        "invitation": {**invitation, "url": f"{invitation['url']}/t/{table.id}"},
+        "view": None if view is None else cast("wire.ViewData", view.to_dict(events_from)),
+        "events_from": events_from,
+        "words": words,
+        "seconds_left": _seconds_left(table, view),
+        "chat": table.chat[chat_from:],
+        "chat_from": chat_from,
+        "next": company.next,
+    }
+
+
+def _sitter(table: Table, seat: int) -> wire.Sitter:
+    member = table.company.member_at(seat)
+    return {
+        "kind": "person" if member else "empty" if table.game is None else "bot",
+        "name": member.name if member else None,
+        "host": seat == HOST,
+        "connected": any(listener.seat == seat for listener in table.listeners),
+        "covered": member is not None and member.covered,
+    }
+
+
+def _you(company: Company, seat: int, view: View | None) -> wire.You:
+    marks = company.members[seat].marks
+    return {
+        "seat": seat,
+        "host": seat == HOST,
+        "marks": [marks.get(place) for place in range(company.players)],
+        "may_skip": view is not None and may_skip(company, view),
+    }
+
+
+def _seconds_left(table: Table, view: View | None) -> float | None:
+    decision = None if view is None else view.decision
+    company = table.company
+    if decision is None or company.seconds_allowed is None or company.run_by_bot(decision.seat):
+        return None
+    return round(max(0.0, due_at(table, decision) - time.monotonic()), 2)
+
+
+def summary(table: Table, seat: int) -> wire.Summary:
+    view = None if table.game is None else table.game.view(seat)
+    return {
+        "table": table.id,
+        "status": table.status,
+        "players": table.company.players,
+        "names": [member.name for member in table.company.members if member.name],
+        "character": None if view is None else view.seats[seat].character,
+        "asked": view is not None and bool(view.moves),
+        "updated": table.updated,
+    }

@@ -1,0 +1,44 @@
+"""Why a request is refused. docs/server.md lists the codes."""
+
+from bang.server.wire import Problem
+
+STATUS = {
+    "bad-json": 400,
+    "bad-host": 400,
+    "no-token": 403,
+    "bad-token": 403,
+    "bad-code": 403,
+    "bad-origin": 403,
+    "not-host": 403,
+    "not-your-decision": 403,
+    "no-table": 404,
+    "no-seat": 404,
+    "not-found": 404,
+    "bad-method": 405,
+    "too-slow": 408,
+    "stale": 409,
+    "table-full": 409,
+    "practice-table": 409,
+    "started": 409,
+    "not-started": 409,
+    "not-over": 409,
+    "not-now": 409,
+    "stopped": 409,
+    "too-large": 413,
+    "bad-input": 422,
+    "illegal-move": 422,
+    "too-fast": 429,
+    "fault": 500,
+    "storage": 503,
+}
+
+
+class Refused(Exception):
+    def __init__(self, code: str, message: str, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.status = STATUS[code]
+        self.retry_after = retry_after
+
+    def to_dict(self) -> Problem:
+        return {"error": self.code, "message": str(self)}

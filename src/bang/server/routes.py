@@ -1,0 +1,183 @@
+"""The HTTP routes of docs/server.md."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from typing import cast
+
+from starlette.routing import Route
+
+import bang
+from bang.engine.catalog import full_catalog
+from bang.engine.kinds import Weapon
+from bang.engine.roles import MAX_PLAYERS, MIN_PLAYERS, ROLES, roles_for
+from bang.server import actions, limits, present, tokens, wire
+from bang.server.calls import Body, Call, Site, endpoint
+from bang.server.company import new_company, one_line
+from bang.server.limits import Rate
+from bang.server.problems import Refused
+from bang.server.table import Table
+
+Handler = Callable[[Call], Awaitable[object]]
+
+
+async def health(call: Call) -> dict[str, str]:
+    return {"status": "ready"}
+
+
+async def info(call: Call) -> wire.Info:
+    catalog = full_catalog()
+    return {
+        "version": bang.__version__,
+        "bots": list(bang.bots.LEVELS),
+        "sets": list(catalog.sets),
+        "roles": {
+            str(count): cast("list[wire.Role]", sorted(roles_for(count), key=ROLES.index))
+            for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        },
+        "cards": [
+            {
+                "name": name,
+                "border": kind.border,
+                "range": kind.weapon_range if isinstance(kind, Weapon) else None,
+            }
+            for name, kind in catalog.kinds.items()
+        ],
+        "characters": [{"name": each.name, "life": each.life} for each in catalog.cast],
+        "name_limit": limits.NAME_LENGTH,
+        "chat_limit": limits.CHAT_LENGTH,
+    }
+
+
+async def my_seats(call: Call) -> list[wire.Seated]:
+    device = call.device
+    if device is None:
+        return []
+    seats = await call.site.hall.store.seats_of(tokens.hashed(device))
+    return [{"table": table, "token": tokens.token_for(device, nonce)} for table, nonce in seats]
+
+
+async def create(call: Call) -> wire.Seated:
+    request = await call.body(wire.NewTable)
+    token, row = call.new_token()
+    company = new_company(request, token)
+    call.spend(limits.NEW_TABLES)
+    table = await call.site.hall.create(company, company.deal() if request.start else None, row)
+    return {"table": table.id, "token": token}
+
+
+async def welcome_back(table: Table, token: str | None) -> int | None:
+    """The token's seat, taken back from its bot. Without a token, None."""
+    if token is not None and table.company.run_by_bot(table.company.seat_of(token)):
+        # Even on a full disk, a player can look at their game.
+        with contextlib.suppress(Refused):
+            async with table.lock:
+                await actions.come_back(table, token)
+    return None if token is None else table.company.seat_of(token)
+
+
+async def state(call: Call) -> wire.TableState:
+    table = await call.table()
+    had = call.count("events"), call.count("chat")
+    seat = await welcome_back(table, call.token)
+    return present.table_state(table, seat, call.site.invitation, *had)
+
+
+async def summary(call: Call) -> wire.Summary:
+    table = await call.table()
+    return present.summary(table, table.company.seat_of(call.token))
+
+
+async def join(call: Call) -> wire.Seated:
+    name = one_line("name", (await call.body(wire.Join)).name, limits.NAME_LENGTH)
+    table = await call.table()
+    call.spend(limits.NEW_SEATS)
+    token, row = call.new_token()
+    async with table.lock:
+        await actions.join(table, name, token, row)
+    return {"table": table.id, "token": token}
+
+
+async def claim(call: Call) -> wire.Seated:
+    request = await call.body(wire.Claim)
+    table = await call.table()
+    call.site.limiter.spend(limits.CLAIMS, table.id)
+    token, row = call.new_token()
+    async with table.lock:
+        await table.commit(table.company.claimed(request.code, token), row=row)
+    return {"table": table.id, "token": token}
+
+
+async def seated_table(call: Call, rate: Rate = limits.ACTIONS) -> Table:
+    table = await call.table()
+    call.site.limiter.spend(rate, (table.id, table.company.seat_of(call.token)))
+    return table
+
+
+async def remove(call: Call) -> wire.Moved:
+    table = await seated_table(call)
+    seat = call.request.path_params["seat"]
+    if seat not in map(str, range(MAX_PLAYERS)):
+        raise Refused("no-seat", "There is no such seat.")
+    async with table.lock:
+        await actions.remove(table, call.token, int(seat))
+        return {"version": table.version}
+
+
+async def transfer(call: Call) -> wire.Transfer:
+    table = await seated_table(call)
+    async with table.lock:
+        return await actions.offer_transfer(table, call.token)
+
+
+async def again(call: Call) -> wire.Seated:
+    table = await seated_table(call)
+    call.spend(limits.NEW_TABLES)
+    token, row = call.new_token()
+    async with table.lock:
+        following = await actions.play_again(call.site.hall, table, call.token, token, row)
+    return {"table": following.id, "token": token}
+
+
+def acting(
+    action: Callable[[Table, str | None, Body], Awaitable[None]],
+    shape: type[Body],
+    rate: Rate = limits.ACTIONS,
+) -> Handler:
+    async def handle(call: Call) -> wire.Moved:
+        request = await call.body(shape)
+        table = await seated_table(call, rate)
+        async with table.lock:
+            await action(table, call.token, request)
+            return {"version": table.version}
+
+    return handle
+
+
+TABLE = "/api/tables/{table}"
+HANDLERS: list[tuple[str, str, Handler]] = [
+    ("POST", f"{TABLE}/moves", acting(actions.play, wire.Play)),
+    ("GET", TABLE, state),
+    ("PATCH", TABLE, acting(actions.set_options, wire.OptionChanges)),
+    ("GET", f"{TABLE}/summary", summary),
+    ("POST", f"{TABLE}/seats", join),
+    ("DELETE", f"{TABLE}/seats/{{seat}}", remove),
+    ("POST", f"{TABLE}/start", acting(actions.start, wire.Request)),
+    ("POST", f"{TABLE}/chat", acting(actions.say, wire.Say, limits.CHAT)),
+    ("POST", f"{TABLE}/marks", acting(actions.mark, wire.Mark)),
+    ("POST", f"{TABLE}/cover", acting(actions.cover, wire.Cover)),
+    ("POST", f"{TABLE}/return", acting(actions.come_back, wire.Request)),
+    ("POST", f"{TABLE}/skip", acting(actions.skip, wire.Request)),
+    ("POST", f"{TABLE}/transfer", transfer),
+    ("POST", f"{TABLE}/claim", claim),
+    ("POST", f"{TABLE}/again", again),
+    ("POST", "/api/tables", create),
+    ("GET", "/api/seats", my_seats),
+    ("GET", "/api/info", info),
+    ("GET", "/healthz", health),
+]
+
+
+def api_routes(site: Site) -> list[Route]:
+    return [
+        Route(path, endpoint(site, handler), methods=[method]) for method, path, handler in HANDLERS
+    ]

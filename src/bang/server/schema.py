@@ -1,0 +1,53 @@
+"""The database's tables. Each change here needs a migration, and a test compares the two."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("revision", Integer, nullable=False),  # counts every write, to detect a lost race
+    Column("company", Text, nullable=False),
+    Column("state", Text),  # a snapshot of the game, null in the lobby
+    Column("running", Boolean, nullable=False, index=True),  # a bot or a clock must go on
+    Column("created", Double, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+    Column("start", Text, nullable=False),  # the saved game as it was put on the table
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("move", String, nullable=False),
+    Column("events", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("name", String, nullable=False),
+    Column("text", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+device_seats = Table(
+    "device_seats",
+    metadata,
+    Column("device_hash", String, primary_key=True),
+    Column("nonce", String, primary_key=True),
+    Column("table_id", String, ForeignKey("tables.id"), nullable=False),
+    Column("created", Double, nullable=False),
+)

@@ -1,0 +1,103 @@
+"""A real server process on loopback, and its database."""
+
+import asyncio
+import re
+import select
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from bang.server import tokens
+from bang.server.company import Member, new_company
+from bang.server.database import FILE_NAME, open_database
+from bang.server.hall import Hall
+from bang.server.store import Store, read_table
+from bang.server.wire import NewTable
+
+START_SECONDS = 60
+
+
+class Server:
+    """`bang serve`. A restart uses the same port."""
+
+    def __init__(self, data_dir, *flags, command=("serve", "--port", "{port}"), **popen):
+        self.data_dir = Path(data_dir)
+        self.log = self.data_dir / "server.log"
+        self.port = 0
+        self.process = None
+        self._arguments = [*command, "--data", str(data_dir), *flags]
+        self._popen = popen
+
+    def start(self):
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        arguments = [part.replace("{port}", str(self.port)) for part in self._arguments]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "bang", *arguments],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                **self._popen,
+            )
+        ready = select.select([self.process.stdout], [], [], START_SECONDS)[0]
+        match = re.search(r"http://\S+:(\d+)", self.process.stdout.readline() if ready else "")
+        if match is None:
+            self.kill()
+            raise AssertionError(f"the server did not start: {self.log.read_text()}")
+        self.url, self.port = match[0], int(match[1])
+        return self
+
+    def kill(self):
+        """As `kill -9`."""
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self):
+        if self.process is not None and self.process.poll() is None:
+            self.process.terminate()
+            try:
+                self.process.communicate(timeout=15)
+            except subprocess.TimeoutExpired:
+                self.kill()
+                raise
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def _database(data_dir):
+    Path(data_dir).mkdir(parents=True, exist_ok=True)
+    return open_database(Path(data_dir) / FILE_NAME)
+
+
+def stored_table(data_dir, game, names, **options):
+    """Put a game on a table, with people in the first seats. Returns its id and their tokens."""
+    secrets = [tokens.new_secret() for _ in names]
+    request = NewTable(name="host", players=len(game.view(None).seats), **options)
+    members = tuple(Member(*pair) for pair in zip(names, map(tokens.hashed, secrets), strict=True))
+    company = replace(new_company(request, secrets[0]), members=members)
+
+    async def create():
+        hall = Hall(Store(_database(data_dir)))
+        table = await hall.create(company, game.copy())
+        await hall.close()
+        return table.id
+
+    # In a thread, since Playwright keeps an event loop running in this one.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, create()).result(), secrets
+
+
+def stored_game(data_dir, table_id):
+    """The true game of a table, with all its secrets."""
+    engine = _database(data_dir)
+    with engine.connect() as connection:
+        stored = read_table(connection, table_id)
+    engine.dispose()
+    return stored.game
