@@ -29,7 +29,9 @@ class Game:
     hand players and bots a `view`, never the game.
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: object = None) -> None:
+        if not isinstance(record, Record):
+            raise BadInput("make a game with Game.new, Game.from_position or Game.loads")
         self._record: Final = record
         self._state: Final = record.state
         self._legal: list[Move] | None = None

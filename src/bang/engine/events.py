@@ -62,21 +62,25 @@ class Event:
         self.detail: Final = detail
         self.cards: Final = cards
         self.secret: Final = secret
+        self._masked: Event | None = None  # shared by everyone who does not see the cards
 
     def seen_by(self, seat: int | None) -> Event:
         """The event as a seat, or with None a spectator, may know it."""
         if not self.secret or (seat is not None and seat in (self.seat, self.other)):
             return self
-        return Event(
-            self.kind,
-            self.seat,
-            self.other,
-            self.cause,
-            self.card,
-            self.amount,
-            self.detail,
-            secret=True,
-        )
+        if self._masked is None:
+            self._masked = Event(
+                self.kind,
+                self.seat,
+                self.other,
+                self.cause,
+                self.card,
+                self.amount,
+                self.detail,
+                (),
+                True,
+            )
+        return self._masked
 
     def to_dict(self) -> dict[str, Any]:
         """JSON data, without the fields that this event leaves empty."""

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, final
+from typing import Any, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
 from bang.engine.cards import Card
 from bang.engine.events import Event
 from bang.engine.moves import Move
+from bang.engine.names import whole_number
 from bang.engine.roles import SHERIFF, winning_seats
 from bang.engine.state import Player, State
 from bang.engine.turn import phase_of
@@ -135,11 +136,12 @@ class View:
         """The game so far, as this seat saw it."""
         return self.events_since(0)
 
-    def events_since(self, count: int) -> list[Event]:
+    def events_since(self, count: SupportsIndex) -> list[Event]:
         """The events after the first `count`, which is usually an earlier view's `event_count`."""
-        return self._seen[count : self.event_count]
+        first = count if type(count) is int else whole_number("a count of events", count)
+        return self._seen[first : self.event_count]
 
-    def to_dict(self, events_since: int = 0) -> dict[str, Any]:
+    def to_dict(self, events_since: SupportsIndex = 0) -> dict[str, Any]:
         """JSON data. `events_since` leaves out events that the reader already has."""
         return {
             "seat": self.seat,
