@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from serving import Server, stored_table
 
 PHONE = (390, 660)
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 # Chromium's own services stay off, and it can look no name up.
 FLAGS = [
@@ -112,13 +113,14 @@ def visit(browser, server):
 
 @pytest.fixture
 def sit_at(data_dir, visit):
-    """`sit_at(game)` is the page of `seat` in that game, against bots. Once for each test.
+    """`sit_at(game)` is the page of seat 0 in that game, against bots. Once for each test.
 
-    `options` are the table's, and other keywords go to `visit`.
+    For a later `seat`, absent people fill the seats before it. `options` are the table's, and other
+    keywords go to `visit`.
     """
 
     def sit_at(game, seat=0, options=None, **how):
-        names = ["Ann" if each == seat else None for each in range(len(game.view(None).seats))]
+        names = NAMES[: seat + 1]
         table, tokens = stored_table(data_dir, game, names, **{"bot_delay": 0, **(options or {})})
         return visit(f"/t/{table}", tokens[seat], **how)
 

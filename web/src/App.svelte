@@ -1,8 +1,8 @@
 <script lang="ts">
-  import HomePage from "./home/HomePage.svelte";
-  import { route } from "./lib/router.svelte";
-  import TablePage from "./pages/TablePage.svelte";
-  import Toasts from "./pages/Toasts.svelte";
+  import HomePage from './home/HomePage.svelte';
+  import { route } from './lib/router.svelte';
+  import TablePage from './pages/TablePage.svelte';
+  import Toasts from './pages/Toasts.svelte';
 </script>
 
 {#key route.visit}

@@ -1,7 +1,7 @@
 // The server's HTTP routes, which docs/server.md describes.
 
-import { has, t } from "./i18n";
-import type * as wire from "./wire";
+import { has, t } from './i18n';
+import type * as wire from './wire';
 
 const PATIENCE_MS = 10_000;
 
@@ -33,7 +33,7 @@ async function call<Reply>(
 ): Promise<Reply> {
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
-  if (body) headers["Content-Type"] = "application/json";
+  if (body) headers['Content-Type'] = 'application/json';
   let response: Response, reply: unknown;
   try {
     response = await fetch(`/api/${path}`, {
@@ -44,7 +44,7 @@ async function call<Reply>(
     });
     reply = await response.json();
   } catch (cause) {
-    throw new ApiError({ error: "offline", message: String(cause) });
+    throw new ApiError({ error: 'offline', message: String(cause) });
   }
   if (!response.ok) throw new ApiError(reply as wire.Problem);
   return reply as Reply;
@@ -54,7 +54,7 @@ let info: Promise<wire.Info> | null = null;
 
 /** Asked for once; a failure is not remembered. */
 export function getInfo(): Promise<wire.Info> {
-  info ??= call<wire.Info>("GET", "info").catch((error) => {
+  info ??= call<wire.Info>('GET', 'info').catch((error) => {
     info = null;
     throw error;
   });
@@ -62,29 +62,29 @@ export function getInfo(): Promise<wire.Info> {
 }
 
 export function createTable(table: wire.NewTable): Promise<wire.Seated> {
-  return call("POST", "tables", null, table);
+  return call('POST', 'tables', null, table);
 }
 
 /** The routes of one table, for the holder of `token`. */
 export function tableApi(id: string, token: string | null) {
   const base = `tables/${encodeURIComponent(id)}`;
   const post = <Reply = wire.Moved>(route: string, body?: object) =>
-    call<Reply>("POST", `${base}/${route}`, token, body);
+    call<Reply>('POST', `${base}/${route}`, token, body);
   return {
-    summary: () => call<wire.Summary>("GET", `${base}/summary`, token),
-    setOptions: (body: wire.OptionChanges) => call<wire.Moved>("PATCH", base, token, body),
-    join: (body: wire.Join) => post<wire.Seated>("seats", body),
-    remove: (seat: number) => call<wire.Moved>("DELETE", `${base}/seats/${seat}`, token),
-    start: () => post("start"),
-    play: (body: wire.Play) => post("moves", body),
-    say: (body: wire.Say) => post("chat", body),
-    mark: (body: wire.Mark) => post("marks", body),
-    cover: (body: wire.Cover) => post("cover", body),
-    comeBack: () => post("return"),
-    skip: () => post("skip"),
-    transfer: () => post<wire.Transfer>("transfer"),
-    claim: (body: wire.Claim) => post<wire.Seated>("claim", body),
-    again: () => post<wire.Seated>("again"),
+    summary: () => call<wire.Summary>('GET', `${base}/summary`, token),
+    setOptions: (body: wire.OptionChanges) => call<wire.Moved>('PATCH', base, token, body),
+    join: (body: wire.Join) => post<wire.Seated>('seats', body),
+    remove: (seat: number) => call<wire.Moved>('DELETE', `${base}/seats/${seat}`, token),
+    start: () => post('start'),
+    play: (body: wire.Play) => post('moves', body),
+    say: (body: wire.Say) => post('chat', body),
+    mark: (body: wire.Mark) => post('marks', body),
+    cover: (body: wire.Cover) => post('cover', body),
+    comeBack: () => post('return'),
+    skip: () => post('skip'),
+    transfer: () => post<wire.Transfer>('transfer'),
+    claim: (body: wire.Claim) => post<wire.Seated>('claim', body),
+    again: () => post<wire.Seated>('again'),
   };
 }
 

@@ -1,16 +1,16 @@
 // Words, from the same Fluent catalogues that the terminal uses.
 
-import { FluentBundle, FluentResource } from "@fluent/bundle";
-import type { PhraseData } from "./wire";
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import type { PhraseData } from './wire';
 
 export type Arg = string | number | PhraseData | Arg[];
 
 const sources = import.meta.glob<string>(
-  ["../../../src/bang/text/locales/en/*.ftl", "!**/terminal.ftl"],
-  { query: "?raw", import: "default", eager: true },
+  ['../../../src/bang/text/locales/en/*.ftl', '!**/terminal.ftl'],
+  { query: '?raw', import: 'default', eager: true },
 );
 
-const bundle = new FluentBundle("en", { useIsolating: false });
+const bundle = new FluentBundle('en', { useIsolating: false });
 for (const source of Object.values(sources)) bundle.addResource(new FluentResource(source));
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -35,21 +35,31 @@ export function t(id: string, args: Record<string, Arg> = {}): string {
 
 /** A phrase from the server in words. A string is someone's own text, and stays as it is. */
 export function say(phrase: PhraseData | string): string {
-  return typeof phrase === "string" ? phrase : t(phrase.id, phrase.args);
+  return typeof phrase === 'string' ? phrase : t(phrase.id, phrase.args);
 }
 
 /** "a, b and c". */
 export function join(items: Arg[]): string {
-  let list = items.length ? String(value(items[0])) : "";
+  let list = items.length ? String(value(items[0])) : '';
   for (let index = 1; index < items.length; index++) {
-    list = t(index === items.length - 1 ? "list-last" : "list-next", { list, item: items[index] });
+    list = t(index === items.length - 1 ? 'list-last' : 'list-next', { list, item: items[index] });
   }
   return list;
 }
 
+/** How long ago a moment was, given in seconds since 1970. */
+export function ago(moment: number): string {
+  const minutes = Math.floor((Date.now() / 1000 - moment) / 60);
+  if (minutes < 1) return t('just-now');
+  const format = new Intl.RelativeTimeFormat(bundle.locales, { numeric: 'auto' });
+  if (minutes < 60) return format.format(-minutes, 'minute');
+  const hours = Math.floor(minutes / 60);
+  return hours < 24 ? format.format(-hours, 'hour') : format.format(-Math.floor(hours / 24), 'day');
+}
+
 function value(arg: Arg): string | number {
-  if (typeof arg === "number") return arg;
+  if (typeof arg === 'number') return arg;
   // Isolated, a name in Arabic or Hebrew cannot reorder the sentence around it.
-  if (typeof arg === "string") return RIGHT_TO_LEFT.test(arg) ? `\u2068${arg}\u2069` : arg;
+  if (typeof arg === 'string') return RIGHT_TO_LEFT.test(arg) ? `\u2068${arg}\u2069` : arg;
   return Array.isArray(arg) ? join(arg) : say(arg);
 }

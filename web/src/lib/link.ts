@@ -1,13 +1,13 @@
 // A table's socket, kept open: it pings to find a dead link, and reconnects by itself.
 
-import type { Hello, Problem, TableState } from "./wire";
+import type { Hello, Problem, TableState } from './wire';
 
 const PING_EVERY_MS = 10_000;
 const REPLY_WITHIN_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 /** Refusals that trying again may cure. */
-const PASSING = ["too-fast", "storage"];
+const PASSING = ['too-fast', 'storage'];
 
 export interface Listener {
   hello(): Hello;
@@ -27,12 +27,12 @@ export class Link {
   #timer = 0;
 
   constructor(table: string, listener: Listener) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/live`;
+    this.#url = `${location.origin.replace(/^http/, 'ws')}/api/tables/${table}/live`;
     this.#listener = listener;
     const { signal } = this.#closing;
-    addEventListener("online", () => this.check(), { signal });
-    addEventListener("offline", () => this.check(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.check(), {
+    addEventListener('online', () => this.check(), { signal });
+    addEventListener('offline', () => this.check(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || this.check(), {
       signal,
     });
     this.#open();
@@ -58,9 +58,9 @@ export class Link {
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#after(PING_EVERY_MS, () => this.#ping());
-      if (data === "pong") return;
+      if (data === 'pong') return;
       const message: TableState | Problem = JSON.parse(data);
-      if ("error" in message) return this.#refused(message);
+      if ('error' in message) return this.#refused(message);
       this.#failures = 0;
       const first = catchingUp;
       catchingUp = false;
@@ -75,7 +75,7 @@ export class Link {
   }
 
   #ping(): void {
-    this.#socket?.send("ping");
+    this.#socket?.send('ping');
     this.#after(REPLY_WITHIN_MS, () => this.#retry());
   }
 

@@ -1,7 +1,7 @@
 // Two addresses: the first page at `/`, and a table at `/t/ID`.
 
-import { keepSeat } from "./seats";
-import type { Seated } from "./wire";
+import { keepSeat } from './seats';
+import type { Seated } from './wire';
 
 /** `visit` changes whenever the page should start afresh, even at the same address. */
 export const route = $state({ table: tableInAddress(), visit: 0 });
@@ -16,7 +16,7 @@ export function revisit(): void {
 }
 
 export function go(path: string): void {
-  if (path !== location.pathname) history.pushState(null, "", path);
+  if (path !== location.pathname) history.pushState(null, '', path);
   revisit();
   scrollTo(0, 0);
 }
@@ -33,4 +33,4 @@ export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement })
   go(event.currentTarget.pathname);
 }
 
-addEventListener("popstate", revisit);
+addEventListener('popstate', revisit);

@@ -1,6 +1,6 @@
 // localStorage, which may be forbidden or full. What it refuses lasts until the page closes.
 
-const PREFIX = "bang:";
+const PREFIX = 'bang:';
 const unsaved = new Map<string, string>();
 
 export function load(key: string): string | null {

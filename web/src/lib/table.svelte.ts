@@ -1,10 +1,10 @@
 // One table as this browser knows it, kept up to date, and what a player can do there.
 
-import { explain, refusedWith, tableApi, type TableApi } from "./api";
-import { Link } from "./link";
-import { sitDown } from "./router.svelte";
-import { tokenFor } from "./seats";
-import { toast } from "./toasts.svelte";
+import { explain, refusedWith, tableApi, type TableApi } from './api';
+import { Link } from './link';
+import { go, sitDown } from './router.svelte';
+import { forgetSeat, tokenFor } from './seats';
+import { toast } from './toasts.svelte';
 import type {
   ChatLine,
   EventData,
@@ -14,7 +14,7 @@ import type {
   Role,
   TableState,
   Transfer,
-} from "./wire";
+} from './wire';
 
 const DOUBLE_TAP_MS = 400;
 
@@ -27,7 +27,7 @@ export class LiveTable {
   events: EventData[] = $state.raw([]);
   story: (PhraseData | null)[] = $state.raw([]);
   chat: ChatLine[] = $state.raw([]);
-  link: "connecting" | "live" | "lost" = $state("connecting");
+  link: 'connecting' | 'live' | 'lost' = $state('connecting');
   /** When the person asked runs out of time, on the scale of `performance.now()`. */
   deadline: number | null = $state(null);
   /** Why the server will not show this table to this browser any more. */
@@ -39,7 +39,7 @@ export class LiveTable {
   readonly #link: Link;
   #callbacks: EventsCallback[] = [];
   #underWay: string[] = [];
-  #chatSeen = 0;
+  #leaving = false;
   #played = { version: -1, at: -Infinity };
   #secondTapAt = -Infinity;
 
@@ -48,21 +48,17 @@ export class LiveTable {
     this.token = tokenFor(id);
     this.#api = tableApi(id, this.token);
     this.#link = new Link(id, {
-      hello: () => ({ token: this.token, events: this.events.length, chat: this.#chatSeen }),
+      hello: () => ({ token: this.token, events: this.events.length, chat: this.chat.length }),
       state: (state, catchingUp) => this.#receive(state, catchingUp),
-      lost: () => (this.link = "lost"),
-      refused: (problem) => (this.problem = problem),
+      lost: () => (this.link = 'lost'),
+      refused: (problem) => this.#refused(problem),
     });
-    addEventListener("click", this.#noteTap, true);
+    addEventListener('click', this.#noteTap, true);
   }
 
   close(): void {
     this.#link.close();
-    removeEventListener("click", this.#noteTap, true);
-  }
-
-  reconnect(): void {
-    this.#link.check();
+    removeEventListener('click', this.#noteTap, true);
   }
 
   /** Calls back with the new events of each live push, after `state` and `events` have changed. */
@@ -96,11 +92,11 @@ export class LiveTable {
   }
 
   comeBack(): Promise<boolean> {
-    return this.#act("return", this.#api.comeBack);
+    return this.#act('return', this.#api.comeBack);
   }
 
   skip(): Promise<boolean> {
-    return this.#act("skip", this.#api.skip);
+    return this.#act('skip', this.#api.skip);
   }
 
   setOptions(changes: OptionChanges): Promise<boolean> {
@@ -109,25 +105,38 @@ export class LiveTable {
 
   /** Goes to the next table of this company. */
   again(): Promise<boolean> {
-    return this.#act("again", async () => sitDown(await this.#api.again()));
+    return this.#act('again', async () => sitDown(await this.#api.again()));
   }
 
   join(name: string): Promise<boolean> {
-    return this.#act("join", async () => sitDown(await this.#api.join({ name })));
+    return this.#act('join', async () => sitDown(await this.#api.join({ name })));
   }
 
   remove(seat: number): Promise<boolean> {
-    return this.#act("remove", () => this.#api.remove(seat));
+    return this.#act('remove', () => this.#api.remove(seat));
+  }
+
+  /** Gives up one's own seat in the lobby, and goes to the first page. */
+  async leave(): Promise<void> {
+    const seat = this.state?.you?.seat;
+    if (seat === undefined || this.#leaving) return;
+    this.#leaving = true;
+    if (await this.remove(seat)) {
+      forgetSeat(this.id);
+      go('/');
+    } else {
+      this.#leaving = false;
+    }
   }
 
   start(): Promise<boolean> {
-    return this.#act("start", this.#api.start);
+    return this.#act('start', this.#api.start);
   }
 
   /** A code that moves this seat to another device. */
   async transfer(): Promise<Transfer | null> {
     let transfer: Transfer | null = null;
-    await this.#act("transfer", async () => (transfer = await this.#api.transfer()));
+    await this.#act('transfer', async () => (transfer = await this.#api.transfer()));
     return transfer;
   }
 
@@ -139,7 +148,7 @@ export class LiveTable {
       return true;
     } catch (error) {
       // Either one suggests that pushes are not getting through.
-      if (refusedWith(error, "offline", "stale")) this.#link.check();
+      if (refusedWith(error, 'offline', 'stale')) this.#link.check();
       toast(explain(error));
       return false;
     } finally {
@@ -151,6 +160,13 @@ export class LiveTable {
     this.#secondTapAt = event.detail > 1 ? performance.now() : -Infinity;
   };
 
+  #refused(problem: Problem): void {
+    if (this.#leaving) return;
+    // Another tab may have stored a newer token, which is still good.
+    if (problem.error === 'bad-token' && tokenFor(this.id) === this.token) forgetSeat(this.id);
+    this.problem = problem;
+  }
+
   #receive(state: TableState, catchingUp: boolean): void {
     const events = state.view?.events ?? [];
     const fresh = events.slice(Math.max(0, this.events.length - state.events_from));
@@ -159,17 +175,13 @@ export class LiveTable {
       this.events = [...this.events.slice(0, state.events_from), ...events];
       this.story = [...this.story.slice(0, state.events_from), ...story];
     }
-    if (state.chat.length) {
-      // Counted from the end, since the server need not keep the oldest lines.
-      const repeated = Math.max(0, this.#chatSeen - state.chat_from);
-      const kept = this.chat.slice(0, Math.max(0, this.chat.length - repeated));
-      this.chat = [...kept, ...state.chat];
-      this.#chatSeen = state.chat_from + state.chat.length;
+    if (state.chat.length || state.chat_from < this.chat.length) {
+      this.chat = [...this.chat.slice(0, state.chat_from), ...state.chat];
     }
     const seconds = state.seconds_left;
     this.deadline = seconds === null ? null : performance.now() + seconds * 1000;
     this.state = state;
-    this.link = "live";
+    this.link = 'live';
     if (catchingUp) this.#played.version = -1;
     else if (fresh.length) for (const callback of this.#callbacks) callback(fresh);
   }

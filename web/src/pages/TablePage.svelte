@@ -1,13 +1,35 @@
+<!-- `/t/ID`. A code in the address is used first, so that the table opens in the claimed seat. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
-  import { LiveTable } from "../lib/table.svelte";
-  import GameScreen from "../table/GameScreen.svelte";
+  import { onMount, untrack } from 'svelte';
+  import { t } from '../lib/i18n';
+  import { tokenFor } from '../lib/seats';
+  import { claimSeat, takeCodeFromAddress } from '../social/claim';
+  import Notice from './Notice.svelte';
+  import OpenTable from './OpenTable.svelte';
+  import Waiting from './Waiting.svelte';
 
   const { id }: { id: string } = $props();
-  const live = new LiveTable(untrack(() => id));
-  onDestroy(() => live.close());
+
+  const seated = untrack(() => tokenFor(id)) !== null;
+  let code = $state(takeCodeFromAddress());
+
+  async function claim() {
+    if (code) await claimSeat(id, code);
+    code = null;
+  }
+
+  onMount(() => {
+    if (!seated) claim();
+  });
 </script>
 
-{#if live.state?.view}
-  <GameScreen {live} />
+{#if !code}
+  <OpenTable {id} />
+{:else if seated}
+  <Notice title={t('claim-seated')} text={t('claim-seated-help')}>
+    <button class="button primary" onclick={() => (code = null)}>{t('claim-keep')}</button>
+    <button class="button" onclick={claim}>{t('claim-swap')}</button>
+  </Notice>
+{:else}
+  <Waiting />
 {/if}

@@ -1,0 +1,46 @@
+// The options chosen on the first page, which are remembered for the next visit.
+
+import { load, save } from '../lib/storage';
+import type { Info, NewTable } from '../lib/wire';
+import { CLOCKS, PACES } from '../options/choices';
+
+const DEFAULTS = { players: 5, bot: 'normal', bot_delay: 1 };
+
+export function loadWishes(): NewTable {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(load('options') ?? '{}') };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+export function saveWishes(wishes: NewTable): void {
+  save('options', JSON.stringify(wishes));
+}
+
+/** The wishes without what is not on offer: they may be from another version, or another size. */
+export function offered(wishes: NewTable, info: Info | null): NewTable {
+  if (!info) return DEFAULTS;
+  const among = <Value>(value: Value, choices: unknown[]) =>
+    choices.includes(value) ? value : undefined;
+  const players = among(wishes.players, Object.keys(info.roles).map(Number)) ?? DEFAULTS.players;
+  const sets = Array.isArray(wishes.sets)
+    ? info.sets.filter((set) => wishes.sets?.includes(set))
+    : [];
+  return {
+    players,
+    bot: among(wishes.bot, info.bots) ?? DEFAULTS.bot,
+    bot_delay:
+      among(
+        wishes.bot_delay,
+        PACES.map((pace) => pace.delay),
+      ) ?? DEFAULTS.bot_delay,
+    clock: among(wishes.clock, [null, ...CLOCKS]),
+    sets: sets.length ? sets : undefined,
+    role: among(wishes.role, info.roles[players]),
+    character: among(
+      wishes.character,
+      info.characters.map((character) => character.name),
+    ),
+  };
+}

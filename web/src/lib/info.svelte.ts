@@ -1,0 +1,16 @@
+// What the server offers, for components: null until it has answered.
+
+import { getInfo } from './api';
+import type { Info } from './wire';
+
+let info: Info | null = $state.raw(null);
+
+/** Asks if need be. After a failure, the next component to read it asks again. */
+export function serverInfo(): Info | null {
+  if (!info)
+    getInfo().then(
+      (reply) => (info = reply),
+      () => {},
+    );
+  return info;
+}

@@ -1,0 +1,217 @@
+<!-- A table before its game starts. -->
+<script lang="ts">
+  import { t } from '../lib/i18n';
+  import { serverInfo } from '../lib/info.svelte';
+  import { follow } from '../lib/router.svelte';
+  import type { LiveTable } from '../lib/table.svelte';
+  import type { TableState } from '../lib/wire';
+  import { summarise } from '../options/choices';
+  import Fold from '../options/Fold.svelte';
+  import TableOptions from '../options/TableOptions.svelte';
+  import Chat from '../social/Chat.svelte';
+  import Invitation from '../social/Invitation.svelte';
+  import MoveSeat from '../social/MoveSeat.svelte';
+  import NameForm from './NameForm.svelte';
+  import Seats from './Seats.svelte';
+
+  const { live, table }: { live: LiveTable; table: TableState } = $props();
+
+  const info = $derived(serverInfo());
+  const host = $derived(table.sitters.find((sitter) => sitter.host)?.name);
+  const people = $derived(table.sitters.filter((sitter) => sitter.kind === 'person').length);
+  const open = $derived(table.sitters.length - people);
+</script>
+
+<div class="lobby">
+  <header>
+    <a href="/" onclick={follow} aria-label={t('to-first-page')}>{t('title')}</a>
+    <h1>{host ? t('lobby-title', { host }) : t('lobby-title-unnamed')}</h1>
+  </header>
+
+  <main>
+    <section class="panel stack door">
+      {#if table.you}
+        <h2>{t('invite')}</h2>
+        <Invitation invitation={table.invitation} />
+      {:else if open}
+        <h2>{t('lobby-join')}</h2>
+        <p>{t('lobby-join-help')}</p>
+        <NameForm action={t('lobby-sit')} onname={(name) => live.join(name)} />
+      {:else}
+        <h2>{t('lobby-full')}</h2>
+        <p>{t('lobby-full-help')}</p>
+      {/if}
+    </section>
+
+    <section class="panel seats">
+      <div class="heading">
+        <h2>{t('lobby-seats')}</h2>
+        <span class="muted">
+          {t('lobby-count', { people, seats: table.sitters.length, watchers: table.watchers })}
+        </span>
+      </div>
+      <Seats {live} {table} />
+      {#if table.you?.host && info}
+        <Fold title={t('options')} summary={summarise(table.options)}>
+          <TableOptions
+            {info}
+            options={table.options}
+            onchange={(changes) => live.setOptions(changes)}
+          />
+        </Fold>
+      {:else}
+        <p class="muted options">{summarise(table.options).join(' · ')}</p>
+      {/if}
+      <MoveSeat {live} {table} />
+      {#if table.you && people > 1}
+        <button class="button quiet leave" onclick={() => live.leave()}>{t('lobby-leave')}</button>
+      {/if}
+    </section>
+
+    <section class="panel chat">
+      <h2>{t('chat')}</h2>
+      <div class="lines"><Chat {live} /></div>
+    </section>
+  </main>
+
+  {#if table.you}
+    <footer>
+      {#if table.you.host}
+        <button class="button primary" onclick={() => live.start()}>
+          {t('lobby-start', { bots: open })}
+        </button>
+      {:else}
+        <p role="status">{host ? t('lobby-waiting', { host }) : t('lobby-waiting-unnamed')}</p>
+      {/if}
+    </footer>
+  {/if}
+</div>
+
+<style>
+  .lobby {
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+
+  header {
+    display: grid;
+    justify-items: center;
+    padding: 2px 12px 12px;
+    text-align: center;
+  }
+
+  header a {
+    display: grid;
+    place-items: center;
+    min-height: var(--tap);
+    padding: 0 12px;
+    color: var(--brass-light);
+    font: 20px var(--display);
+    text-decoration: none;
+  }
+
+  h1 {
+    font-size: clamp(26px, 4vw, 44px);
+    overflow-wrap: anywhere;
+    text-shadow: 0 3px var(--night);
+  }
+
+  h2 {
+    font-size: 21px;
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    width: 100%;
+    max-width: 560px;
+    margin: 0 auto;
+    padding: 0 10px 12px;
+  }
+
+  .heading {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 8px;
+    margin-bottom: 6px;
+    font-size: 14px;
+  }
+
+  .options {
+    margin: 12px 4px 4px;
+    font-size: 14px;
+  }
+
+  .leave {
+    width: 100%;
+    margin-top: 6px;
+  }
+
+  .chat {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 6px;
+  }
+
+  .lines {
+    min-height: 190px;
+    contain: size;
+  }
+
+  footer {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    display: grid;
+    justify-items: center;
+    padding: 10px 10px max(10px, env(safe-area-inset-bottom));
+    border-top: 1px solid #c9972f60;
+    background: #1b0f08f0;
+  }
+
+  footer .button {
+    width: min(100%, 420px);
+    min-height: 54px;
+    font: 22px var(--display);
+  }
+
+  footer p {
+    margin: 8px 0;
+    text-align: center;
+  }
+
+  @media (width < 900px) {
+    footer {
+      margin-top: auto;
+    }
+  }
+
+  @media (width >= 900px) {
+    header {
+      padding: 4vh 12px 28px;
+    }
+
+    main {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+      gap: 18px;
+      max-width: 1040px;
+    }
+
+    .panel {
+      padding: 26px;
+    }
+
+    .seats {
+      grid-area: 1 / 2 / 3;
+    }
+
+    footer {
+      padding-block: 16px;
+      border: 0;
+      background: none;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- Holds a table's link open, and shows the screen that its state calls for. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { t } from '../lib/i18n';
+  import { revisit } from '../lib/router.svelte';
+  import { noteVisit } from '../lib/seats';
+  import { LiveTable } from '../lib/table.svelte';
+  import Lobby from '../lobby/Lobby.svelte';
+  import GameScreen from '../table/GameScreen.svelte';
+  import LinkBanner from './LinkBanner.svelte';
+  import Notice from './Notice.svelte';
+  import Waiting from './Waiting.svelte';
+
+  const { id }: { id: string } = $props();
+
+  const live = new LiveTable(untrack(() => id));
+  if (live.token) noteVisit(live.id);
+  onDestroy(() => live.close());
+
+  const table = $derived(live.state);
+  const asked = $derived(
+    !live.problem && table?.you && table.view?.decision?.seat === table.you.seat,
+  );
+
+  function crashed(error: unknown) {
+    console.error(error);
+  }
+</script>
+
+<svelte:head><title>{t(asked ? 'title-asked' : 'title')}</title></svelte:head>
+
+{#if live.problem?.error === 'no-table'}
+  <Notice title={t('gone-table')} text={t('gone-table-help')} />
+{:else if live.problem?.error === 'bad-token'}
+  <Notice title={t('gone-seat')} text={t(table?.view ? 'gone-seat-moved' : 'gone-seat-removed')}>
+    <button class="button primary" onclick={revisit}>{t('gone-seat-watch')}</button>
+  </Notice>
+{:else if table?.status === 'stopped' || live.problem?.error === 'stopped'}
+  <Notice title={t('stopped')} text={t('stopped-help')} />
+{:else if live.problem}
+  <Notice title={t('refused')} text={live.problem.message} />
+{:else}
+  <svelte:boundary onerror={crashed}>
+    {#if !table}
+      <Waiting />
+    {:else if table.view}
+      <GameScreen {live} />
+    {:else}
+      <Lobby {live} {table} />
+    {/if}
+    {#snippet failed()}
+      <Notice title={t('crashed')} text={t('crashed-help')}>
+        <button class="button primary" onclick={revisit}>{t('crashed-retry')}</button>
+      </Notice>
+    {/snippet}
+  </svelte:boundary>
+  {#if live.link === 'lost'}<LinkBanner />{/if}
+{/if}

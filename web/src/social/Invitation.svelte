@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { t } from '../lib/i18n';
+  import type { Invitation } from '../lib/wire';
+  import ShareLink from './ShareLink.svelte';
+
+  const { invitation, started = false }: { invitation: Invitation; started?: boolean } = $props();
+</script>
+
+<ShareLink
+  url={invitation.url}
+  localOnly={invitation.local_only}
+  label={t('invite-link')}
+  help={t(started ? 'invite-watchers-help' : 'invite-help')}
+/>
