@@ -1,0 +1,56 @@
+"""`brawler`: hits whoever hit it, and spends every card."""
+
+from __future__ import annotations
+
+from typing import final
+
+from bang.bots.sparring.census import Census
+from bang.bots.sparring.opponent import Opponent
+from bang.bots.thumb import Thumb
+from bang.engine.moves import Move
+from bang.engine.view import Decision, View
+
+
+@final
+class Brawler(Opponent):
+    """Keeps a grudge score per player. Its Outlaws fire at the Sheriff from the first turn."""
+
+    def scores(self, view: View, decision: Decision) -> list[float]:
+        thumb = Thumb(view, decision, self.enmity(view, decision.seat))
+        return [recklessly(thumb, move) for move in view.moves]
+
+    def enmity(self, view: View, me: int) -> list[float]:
+        census = Census(view)
+        role = view.seats[me].role
+        enmity: list[float] = []
+        for harm in self.dossier.harm:
+            score = min(2.0, max(0.0, harm[me])) * 0.4 + 0.3
+            at_sheriff = min(2.0, max(0.0, harm[census.sheriff]))
+            if role == "outlaw":
+                partner = at_sheriff >= 1.0 and census.outlaws > 1 and not self.dossier.restless()
+                score = -0.2 if partner else score
+            else:
+                score += 0.5 * at_sheriff
+            enmity.append(score)
+        enmity[census.sheriff] = 3.0 if role == "outlaw" or census.living == 2 else -1.0
+        enmity[me] = -1.0
+        return enmity
+
+
+def recklessly(thumb: Thumb, move: Move) -> float:
+    score = thumb.score(move)
+    card = move.card
+    if card is None:
+        return score
+    if move.verb == "discard":
+        return score - 3.0 if card.name in ("bang", "duel") else score
+    if thumb.decision.kind != "play" or score > 0:
+        return score
+    if card.name == "dynamite":
+        return 5.0
+    if card.name == "duel" and move.target is not None and thumb.me.life > 1:
+        return thumb.enmity[move.target]
+    if card.name in ("gatling", "indians"):
+        fatal = [seat for seat in thumb.others if thumb.must_spare(seat) and seat.life == 1]
+        return score if fatal else 40.0
+    return score
