@@ -1,11 +1,14 @@
 # docs/development.md describes the targets.
 
-.PHONY: run test lint test-plain test-compiled test-install compiled bench clean FORCE
+.PHONY: run test lint test-plain test-compiled test-web test-browser test-install
+.PHONY: web compiled bench clean FORCE
 .DEFAULT_GOAL := run
 
 DEV := .venv
 PLAYER := build/player-env
 COMPILED := build/compiled-env
+NODE_MODULES := web/node_modules/.installed
+BUNDLE := src/bang/server/static
 RULE_TESTS := $(wildcard tests/engine tests/formats tests/bots) tests/test_package.py
 
 PIP := -m pip install --quiet --disable-pip-version-check
@@ -16,9 +19,9 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name $(NEW_ENOUGH) && echo $$name && break; done)
 
 run: $(PLAYER)/.installed
-	@$(PLAYER)/bin/bang play $(ARGS)
+	@$(PLAYER)/bin/bang $(ARGS)
 
-test: lint test-plain test-compiled
+test: lint test-plain test-web test-browser test-compiled
 
 lint: $(DEV)/.installed
 	$(DEV)/bin/ruff check .
@@ -27,7 +30,21 @@ lint: $(DEV)/.installed
 	$(DEV)/bin/lint-imports --no-logo --cache-dir build/import-linter
 
 test-plain: $(DEV)/.installed
-	$(DEV)/bin/pytest -n auto --build=plain
+	$(DEV)/bin/pytest -n auto --build=plain --ignore=tests/browser
+
+# BANG_WEB=1 makes a missing Node an error.
+test-web:
+	@if [ "$$BANG_WEB" = 1 ] || command -v npm >/dev/null; then \
+		$(MAKE) --no-print-directory $(NODE_MODULES) && \
+		(cd web && npm run lint && npm run check && npm run build -- --outDir ../build/web) && \
+		{ diff -rq build/web $(BUNDLE) || { \
+			echo "$(BUNDLE) is stale. Run make web, and commit the result." >&2; exit 1; }; }; \
+	else \
+		echo "Skipped the checks of web/: install Node 20.19 or newer (on Debian 13, npm)."; \
+	fi
+
+test-browser: $(DEV)/.installed
+	$(DEV)/bin/pytest tests/browser
 
 # BANG_COMPILE=1 makes a missing compiler an error here too.
 test-compiled: $(DEV)/.installed
@@ -43,6 +60,9 @@ test-compiled: $(DEV)/.installed
 
 test-install: $(DEV)/.installed
 	$(DEV)/bin/pytest -n auto -m install tests/test_package.py
+
+web: $(NODE_MODULES)
+	cd web && npm run build
 
 compiled: $(COMPILED)/.installed
 
@@ -63,6 +83,10 @@ $(DEV)/bin/pip $(PLAYER)/bin/pip $(COMPILED)/bin/pip:
 $(DEV)/.installed: pyproject.toml | $(DEV)/bin/pip
 	$(DEV)/bin/python $(PIP) $(NEW_PIP)
 	$(DEV)/bin/python $(PIP) --group dev --editable .
+	@touch $@
+
+$(NODE_MODULES): web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
 	@touch $@
 
 # pip hides the build's own notice of a fallback; `--version` tells the player instead.

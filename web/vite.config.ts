@@ -1,10 +1,33 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
 
 const server = process.env.BANG_SERVER ?? 'http://127.0.0.1:7845';
 
+/** The licences of what is bundled ask to travel with it. */
+function licences(): Plugin {
+  const files = {
+    Bitter: '@fontsource/bitter/LICENSE',
+    Rye: '@fontsource/rye/LICENSE',
+    Svelte: 'svelte/LICENSE.md',
+    uqr: 'uqr/LICENSE',
+    // Its package has no licence file. TypeScript's is the same text, Apache 2.0.
+    '@fluent/bundle, by Mozilla': 'typescript/LICENSE.txt',
+  };
+  return {
+    name: 'licences',
+    generateBundle() {
+      const source = Object.entries(files)
+        .map(([name, file]) => `# ${name}\n\n${readFileSync(`node_modules/${file}`, 'utf8')}`)
+        .join('\n\n')
+        .replaceAll('\r', '');
+      this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), licences()],
   build: {
     outDir: '../src/bang/server/static',
     emptyOutDir: true,

@@ -28,7 +28,7 @@
 <style>
   header {
     /* Everything here is measured in this unit, so that the buttons below stay in view. */
-    --unit: clamp(5px, min(2.5vw, 1.55vh), 16px);
+    --unit: clamp(5px, min(2.5vw, 1.68vh), 17px);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -49,7 +49,9 @@
     position: absolute;
     inset: -6px 15% auto;
     height: calc(var(--unit) * 4);
-    border-inline: calc(var(--unit) * 0.45) dotted #1b0f08;
+    background:
+      url('./chain.svg') left / var(--unit) auto repeat-y,
+      url('./chain.svg') right / var(--unit) auto repeat-y;
   }
 
   .board {
@@ -110,16 +112,28 @@
 
   .held {
     grid-area: 1 / 1;
-    rotate: calc(var(--place) * 9deg);
-    transform-origin: 50% 290%;
+    rotate: calc(var(--place) * 7deg);
+    transform-origin: 50% 570%;
     filter: drop-shadow(0 6px 8px #1b0f0890);
     animation: fan 0.7s cubic-bezier(0.2, 0.9, 0.3, 1.1);
   }
 
-  @media (width >= 700px) {
+  @media (width < 700px) and (orientation: portrait) {
+    header {
+      --unit: min(2.5vw, 1.5vh);
+    }
+
+    .hand {
+      margin-block: calc(var(--unit) * 3) calc(var(--unit) * 1.6);
+    }
+
     .held {
-      rotate: calc(var(--place) * 7deg);
-      transform-origin: 50% 570%;
+      rotate: calc(var(--place) * 11deg);
+      transform-origin: 50% 380%;
+    }
+
+    .held:is(:first-child, :last-child) {
+      display: none;
     }
   }
 

@@ -75,6 +75,7 @@
   <footer>
     <p>{t('home-notice')}</p>
     <p>{t('home-credits')}</p>
+    <a href="/licences.txt">{t('home-licences')}</a>
   </footer>
 </div>
 
@@ -142,6 +143,12 @@
     color: #b79c76;
     font-size: 13px;
     text-align: center;
+  }
+
+  footer a {
+    display: inline-grid;
+    align-items: center;
+    min-height: var(--tap);
   }
 
   footer p {

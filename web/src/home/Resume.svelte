@@ -17,7 +17,7 @@
   async function unfinished(table: string): Promise<Summary[]> {
     try {
       const game = await tableApi(table, tokenFor(table)).summary();
-      if (game.status === 'lobby' || game.status === 'playing') return [game];
+      if (game.status !== 'over') return [game];
       unlist(table);
     } catch (error) {
       if (refusedWith(error, 'no-table', 'no-token', 'bad-token')) unlist(table);

@@ -33,6 +33,7 @@
     width: min(100%, 420px);
     padding: 28px 24px;
     text-align: center;
+    text-wrap: balance;
   }
 
   h1 {

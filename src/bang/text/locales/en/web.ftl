@@ -17,6 +17,7 @@ home-friends-help = You get a link to send round. Bots take any seats that are l
 home-open-table = Open a table
 home-notice = This project is unofficial and non-commercial. BANG! is a trademark of daVinci Editrice. None of the publisher's art, logo or card wording is used.
 home-credits = The pictures were made for this project. The type is Rye, by Sorkin Type, and Bitter, by the Bitter Project Authors, both under the SIL Open Font License.
+home-licences = Licences
 
 resume = Your unfinished games
 resume-lobby = Not started yet
@@ -162,7 +163,7 @@ gone-seat-moved = It was moved to another device, and the game goes on there.
 gone-seat-removed = The host removed it, or it was moved to another device.
 gone-seat-watch = Look in on the table
 stopped = This table has stopped
-stopped-help = The server met a fault in this game and cannot go on with it. Other tables are not affected.
+stopped-help = The server met a fault in this game. The game is kept, and will be tried again when the server restarts.
 refused = The server turned this page away
 crashed = This page tripped up
 crashed-help = Your game is safe on the server.

@@ -1,0 +1,147 @@
+"""The lobby, chat, watching, and moving a seat."""
+
+import pytest
+from browsing import MENU, Player, button, flaws, hand, open_lobby, play_to_the_end, sit_down
+from games import game_at
+from playwright.sync_api import expect
+from serving import Server, stored_table
+
+DESK = (1440, 900)
+HOST = "<b>Ann</b> & { $co }"
+FRIEND = "بو <img src=x> 牛仔"
+LINE = "<script>alert(1)</script>  &amp; «привет»"
+
+
+def say(page, text):
+    page.get_by_label("Message").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_two_people_and_a_spectator(visit):
+    ann, bo = Player(1), Player(2)
+    host = visit(prepare=ann.attach, size=DESK)
+    host.route(
+        "**/api/tables",
+        lambda route: route.continue_(post_data=route.request.post_data_json | {"bot_delay": 0}),
+    )
+    path = open_lobby(host, HOST)
+    friend = visit(path, prepare=bo.attach)
+    expect(friend.get_by_role("heading", level=1)).to_have_text(f"{HOST}'s table")
+    sit_down(friend, FRIEND)
+    expect(host.get_by_test_id("sitter").nth(1)).to_contain_text(FRIEND)
+    say(friend, LINE)
+    expect(host.get_by_test_id("chat")).to_contain_text(LINE)
+    assert host.get_by_test_id("chat").inner_text().strip() == f"{FRIEND} {LINE}"
+
+    host.get_by_text("Options").click()
+    host.get_by_role("radio", name="4").check()
+    expect(friend.get_by_text("4 seats · Normal bots · 60 s clock")).to_be_visible()
+    button(host, "Start with 2 bots").click()
+
+    spectator = visit(path, size=DESK)
+    expect(spectator.locator('[data-seat="0"]')).to_contain_text(HOST)
+    expect(spectator.locator('[data-seat="1"]')).to_contain_text(FRIEND)
+    expect(spectator.locator("[data-hand-card], [data-move]")).to_have_count(0)
+    say(host, "Draw!")
+    expect(spectator.get_by_test_id("chat")).to_contain_text("Draw!")
+    expect(spectator.get_by_test_id("chat")).to_contain_text(LINE)
+    expect(spectator.get_by_label("Message")).to_have_count(0)
+
+    play_to_the_end(ann, bo)
+    expect(spectator.get_by_test_id("ending")).to_contain_text(FRIEND)
+    button(friend.get_by_test_id("ending"), "Play again").click()
+    expect(friend.get_by_test_id("sitter")).to_have_count(1)
+    button(host.get_by_test_id("ending"), "Play again").click()
+    expect(friend.get_by_test_id("sitter")).to_have_count(2)
+    expect(host).to_have_url(friend.url)
+
+
+def test_a_full_table_is_watched_until_a_seat_comes_free(visit):
+    host = visit()
+    path = open_lobby(host)
+    friend = visit(path)
+    sit_down(friend, "Bo")
+    for name in ["Cy", "Di", "Ed"]:
+        host.request.post(host.url.replace("/t/", "/api/tables/") + "/seats", data={"name": name})
+    late = visit(path)
+    expect(late.get_by_role("heading", name="Every seat is taken")).to_be_visible()
+
+    host.get_by_text("Options").click()
+    host.get_by_role("radio", name="4").click()
+    expect(host.get_by_test_id("toast")).to_contain_text("5 people are seated")
+    expect(host.get_by_role("radio", name="5")).to_be_checked()
+
+    button(host, "Remove Bo").dblclick(delay=80)
+    expect(friend.get_by_role("heading", name="You no longer have this seat")).to_be_visible()
+    expect(host.get_by_test_id("sitter")).to_have_count(4)
+    sit_down(late, "Flo")
+    button(late, "Give up my seat").click()
+    expect(button(late, "Play now")).to_be_visible()
+    button(friend, "Look in on the table").click()
+    sit_down(friend, "Bo")
+
+
+def test_a_link_that_works_only_here_says_how_to_change_that(visit):
+    page = visit()
+    open_lobby(page)
+    expect(page.get_by_role("note")).to_contain_text("works only on this computer")
+    expect(page.get_by_role("note")).to_contain_text("bang --host 0.0.0.0")
+
+
+class TestWithAPublicAddress:
+    @pytest.fixture
+    def server(self, data_dir):
+        server = Server(data_dir, "--public-url", "http://saloon.example")
+        yield server
+        server.stop()
+
+    def test_the_link_has_a_qr_code_and_copies_without_the_clipboard_api(self, visit):
+        page = visit(
+            prepare=lambda page: page.add_init_script("delete Navigator.prototype.clipboard")
+        )
+        path = open_lobby(page, "W" * 40)
+        expect(page.get_by_role("img", name="QR code")).to_be_visible()
+        expect(page.get_by_role("note")).to_have_count(0)
+        button(page, "Copy link").click()
+        page.get_by_label("Message").press("ControlOrMeta+V")
+        expect(page.get_by_label("Message")).to_have_value(f"http://saloon.example{path}")
+
+        page.get_by_text("Options").click()
+        assert flaws(page) == []
+
+
+def offer_seat(page):
+    button(page, MENU).click()
+    page.get_by_text("Move my seat to another device").click()
+    button(page, "Show a code").click()
+    return page.get_by_test_id("transfer-code").inner_text()
+
+
+def test_a_seat_moves_by_link_and_back_by_code(sit_at, visit, server):
+    first = sit_at(game_at({"hand": ["bang:AS"]}))
+    offer_seat(first)
+    assert flaws(first) == []
+    link = first.get_by_label("Link that moves your seat").input_value()
+    second = visit(link.removeprefix(server.url))
+    assert hand(second) == ["bang:AS"]
+    assert "#" not in second.url
+    expect(first.get_by_text("It was moved to another device")).to_be_visible()
+
+    first.goto(link)
+    expect(first.get_by_test_id("toast")).to_contain_text("wrong, used or too old")
+    code = offer_seat(second)
+    button(first, MENU).click()
+    first.get_by_text("Move a seat to this device").click()
+    first.get_by_label("Code", exact=True).fill(code.lower())
+    button(first, "Take the seat").click()
+    assert hand(first) == ["bang:AS"]
+
+
+def test_the_host_has_a_bot_cover_for_someone(visit, data_dir):
+    game = game_at({}, {"hand": ["barrel"]}, turn=1)
+    table, tokens = stored_table(data_dir, game, ["Ann", "Bo"], clock=None, bot_delay=0)
+    host = visit(f"/t/{table}", tokens[0])
+    button(host, MENU).click()
+    host.get_by_text("Have a bot cover for someone").click()
+    button(host, "Cover for Bo, who is away").click()
+    expect(button(host, "A bot is covering for Bo")).to_be_disabled()

@@ -1,0 +1,128 @@
+"""People at a browser: what they tap, and all that the server sends them."""
+
+import json
+import random
+import time
+
+from playwright.sync_api import expect
+
+MENU = "Menu"
+# The part of a card that the next one in a crowded hand does not cover.
+CARD_EDGE = {"x": 8, "y": 24}
+
+
+class Recorder:
+    """Pass `prepare=recorder.attach` to `visit`."""
+
+    def __init__(self):
+        self.frames, self.replies, self.urls = [], [], []
+        self.state = None
+
+    def attach(self, page):
+        self.page = page
+        page.on("request", lambda request: self.urls.append(request.url))
+        page.on("response", lambda reply: self.replies.append(reply))
+        page.on("websocket", self._listen)
+
+    def _listen(self, socket):
+        self.urls.append(socket.url)
+        socket.on("framereceived", self._receive)
+
+    def _receive(self, frame):
+        self.frames.append(frame)
+        if frame != "pong" and "status" in (message := json.loads(frame)):
+            self.state = message
+
+
+class Player(Recorder):
+    """Picks a random move of those offered, and makes it by tapping the screen."""
+
+    def __init__(self, seed=0):
+        super().__init__()
+        self._random = random.Random(seed)
+        self._answered = None
+        self.moves = []
+
+    def act(self):
+        """Whether there was anything to do."""
+        state = self.state
+        if not (state and state["view"]) or state["version"] == self._answered:
+            return False
+        if choices := state["words"]["choices"]:
+            eager = [choice for choice in choices if choice["verb"] not in ("end", "pass")]
+            self._answered = state["version"]
+            self._make(self._random.choice(eager or choices), state["view"]["decision"]["kind"])
+        return bool(choices)
+
+    def _make(self, choice, decision):
+        page, card = self.page, choice["card"]
+        expect(page.get_by_test_id("prompt")).to_have_attribute("data-decision", decision)
+        button = page.locator(f'[data-move="{choice["move"]}"]')
+        with page.expect_response("**/moves") as reply:
+            if card and not button.count():
+                place = "data-offer" if choice["verb"] == "pick" else "data-hand-card"
+                page.locator(f'[{place}="{card}"]').first.click(position=CARD_EDGE)
+            if choice["target"] is not None:
+                page.locator(f'[data-seat="{choice["target"]}"][data-targetable]').click()
+            if choice["target"] is None or button.count():
+                button.first.click()
+            if choice["warning"]:
+                page.get_by_test_id("confirm").click()
+        assert reply.value.ok, reply.value.text()
+        assert reply.value.request.post_data_json["move"] == choice["move"]
+        self.moves.append(choice["move"])
+
+
+def play_to_the_end(*players):
+    deadline = time.monotonic() + 240
+    while not all(player.state and player.state["status"] == "over" for player in players):
+        assert time.monotonic() < deadline, "the game did not end"
+        if not [player for player in players if player.act()]:
+            players[0].page.wait_for_timeout(20)
+    for player in players:
+        expect(player.page.get_by_test_id("ending")).to_be_visible()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def hand(page):
+    cards = page.locator("[data-hand-card]")
+    expect(cards.first).to_be_visible()
+    return cards.evaluate_all("cards => cards.map(card => card.dataset.handCard)")
+
+
+def open_lobby(page, name="Ann"):
+    """From the first page. Returns the table's path."""
+    button(page, "Play with friends").click()
+    page.get_by_label("Your name").fill(name)
+    button(page, "Open a table").click()
+    link = page.get_by_label("Invitation link").input_value()
+    return link[link.index("/t/") :]
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Sit down").click()
+    expect(page.get_by_text("You have a seat.")).to_be_visible()
+
+
+def flaws(page):
+    """Text under 12 px, touch targets under 44 px, unlabelled fields, and sideways scrolling."""
+    return page.evaluate("""() => {
+        const root = document.querySelector("dialog[open]") ?? document.body;
+        const found = [];
+        const note = (what, node) => found.push(`${what}: ${node.outerHTML.slice(0, 120)}`);
+        for (const node of root.querySelectorAll("*")) {
+            if (!node.checkVisibility()) continue;
+            const worded = [...node.childNodes].some((n) => n.nodeType === 3 && n.data.trim());
+            if (worded && parseFloat(getComputedStyle(node).fontSize) < 12) note("text", node);
+            if (!node.matches("a, button, input, select, summary")) continue;
+            const { width, height } = node.getBoundingClientRect();
+            if (Math.min(width, height) < 43.5) note("target", node);
+            if (!(node.innerText || node.ariaLabel || node.labels?.length)) note("label", node);
+        }
+        if (document.documentElement.scrollWidth > innerWidth) found.push("too wide");
+        return found;
+    }""")
