@@ -29,7 +29,7 @@
   </header>
 
   <main>
-    <section class="panel stack door">
+    <section class="panel stack">
       {#if table.you}
         <h2>{t('invite')}</h2>
         <Invitation invitation={table.invitation} />
@@ -43,7 +43,7 @@
       {/if}
     </section>
 
-    <section class="panel seats">
+    <section class={['panel seats', { first: table.you && !table.you.host }]}>
       <div class="heading">
         <h2>{t('lobby-seats')}</h2>
         <span class="muted">
@@ -169,7 +169,7 @@
     justify-items: center;
     padding: 10px 10px max(10px, env(safe-area-inset-bottom));
     border-top: 1px solid #c9972f60;
-    background: #1b0f08f0;
+    background: var(--night);
   }
 
   footer .button {
@@ -184,6 +184,11 @@
   }
 
   @media (width < 900px) {
+    /* A guest wants to see the company more than the link that they came by. */
+    .first {
+      order: -1;
+    }
+
     footer {
       margin-top: auto;
     }

@@ -3,7 +3,7 @@
 
   const { text, label }: { text: string; label: string } = $props();
 
-  const code = $derived(encode(text, { ecc: 'M', border: 3 }));
+  const code = $derived(encode(text, { ecc: 'L', border: 3 }));
   const squares = $derived(
     code.data
       .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
