@@ -21,10 +21,17 @@ class Bot(Protocol):
         ...
 
 
+def _hard(seed: int) -> Bot:
+    from bang.bots.hard import HardBot  # on demand, since NumPy is slow to import
+
+    return HardBot(seed)
+
+
 _MAKERS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
     "easy": EasyBot,
     "normal": NormalBot,
+    "hard": _hard,
 }
 LEVELS = tuple(_MAKERS)
 """The names that `create` takes, weakest first."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from bang.bots.common import Follower, chance, question
 from bang.bots.thumb import Thumb
@@ -51,6 +51,9 @@ class EasyBot:
                 enmity[seat.seat] = 2.0 if role == "outlaw" or last_two else -1.0
         enmity[me] = -1.0
         return enmity
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return EasyBot, (self.seed,)
 
     def __repr__(self) -> str:
         return f"<easy bot, seed {self.seed}>"

@@ -1,46 +1,102 @@
-"""The `normal` bot: the rules of thumb, with roles guessed from who attacks whom."""
+"""The `normal` bot: a belief over roles, card tracking and a tuned scorer."""
 
 from __future__ import annotations
 
-from typing import final
+from typing import Any, Final
 
-from bang.bots.easy import EasyBot
+from bang.bots.common import Follower, question
+from bang.bots.explanation import Explanation, Reason
+from bang.bots.mind.belief import Belief
+from bang.bots.mind.memory import Memory, blank_memory
+from bang.bots.mind.policy import best_move
+from bang.bots.mind.scorer import score
+from bang.bots.mind.sense import obvious
+from bang.bots.mind.situation import NOBODY, Situation
+from bang.bots.mind.uses import USE_NAMES, use_of
+from bang.bots.mind.weights import FEATURES, Weights, shipped_weights
+from bang.bots.mind.worlds import state_from
+from bang.engine.moves import END, Move
 from bang.engine.view import View
 
 
-@final
-class NormalBot(EasyBot):
-    """Takes those who attack the Sheriff for Outlaws, and those who attack them for Deputies."""
+class NormalBot:
+    """Makes the move that scores best, in a turn planned by what its cards are for."""
 
-    def enmity(self, view: View, me: int) -> list[float]:
-        enmity = super().enmity(view, me)
-        suspicion = self.suspicion(view)
-        role = view.seats[me].role
-        dead = [seat.role for seat in view.seats if not seat.alive]
-        strangers = [s.seat for s in view.seats if s.role is None]
-        total = 3 if len(view.seats) > 5 else 2
-        if role == "outlaw":
-            friends = total - 1 - dead.count("outlaw")
+    def __init__(self, seed: int, weights: Weights | None = None) -> None:
+        self.seed: Final = seed
+        self.weights: Final = weights or shipped_weights()
+        self._follower: Final = Follower()
+        self._memory: Memory | None = None
+
+    def choose(self, view: View) -> Move:
+        """One of `view.moves`."""
+        question(view)
+        if len(view.moves) == 1:
+            return view.moves[0]
+        now = self._situation(view)
+        return obvious(now.game, view.moves) or self._think(now, view, {})
+
+    def belief(self, view: View) -> list[dict[str, float]]:
+        """For each seat, the chance of each role, as the viewer should reckon it."""
+        memory = self._recall(view)
+        game = state_from(view, memory)
+        if view.winner is not None:
+            for player in game.players:
+                player.alive = False  # every role is shown
+        viewer = None if view.seat is None else game.players[view.seat]
+        return Belief(game, memory.suspicion.odds, viewer).by_seat()
+
+    def explain(self, view: View) -> Explanation:
+        """The move that `choose` makes, with the reasons for it."""
+        decision = question(view)
+        now = self._situation(view)
+        chances: dict[str, float] = {}
+        move = obvious(now.game, view.moves)
+        if move is not None:
+            about = move.verb if move.card is None else USE_NAMES[use_of(move.card)]
+            label = "only-move" if len(view.moves) == 1 else f"{decision.kind}-{about}"
+            basis, reasons = "obvious", [Reason(feature=label, seat=None, points=0.0)]
         else:
-            deputies = len(view.seats) - 2 - total - dead.count("deputy")
-            friends = 0 if role == "renegade" else deputies - (1 if role == "deputy" else 0)
-        side = -1.0 if role == "outlaw" else 1.0
-        for seat in strangers:
-            enmity[seat] = max(0.1, min(1.5, 0.4 + 0.3 * side * suspicion[seat]))
-        for seat in sorted(strangers, key=lambda seat: side * suspicion[seat])[:friends]:
-            if side * suspicion[seat] < 0:
-                enmity[seat] = -0.6
-        return enmity
+            move = self._think(now, view, chances)
+            basis, reasons = "search" if chances else "score", reasons_for(now, move)
+        belief = now.belief.by_seat()
+        return Explanation(
+            move=move.text, basis=basis, reasons=reasons, chances=chances, belief=belief
+        )
 
-    def suspicion(self, view: View) -> list[float]:
-        """Above 0 for a seat that acts like an Outlaw."""
-        known = {"sheriff": -1.0, "deputy": -0.5, "outlaw": 0.5}
-        suspicion = [0.0] * len(view.seats)
-        for event in self.attacks:
-            if event.seat is not None and event.other is not None and event.seat != event.other:
-                guessed = max(-0.5, min(0.5, suspicion[event.other]))
-                suspicion[event.seat] -= known.get(view.seats[event.other].role or "", guessed)
-        return suspicion
+    def _think(self, now: Situation, view: View, chances: dict[str, float]) -> Move:
+        return best_move(now, view.moves, 0)
+
+    def _recall(self, view: View) -> Memory:
+        if not self._follower.continues(view) or self._memory is None:
+            self._memory = blank_memory(view, self.weights)
+        self._memory.read_all(self._follower.read(view))
+        return self._memory
+
+    def _situation(self, view: View) -> Situation:
+        memory = self._recall(view)
+        return Situation(state_from(view, memory), memory, self.weights)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.seed,)
 
     def __repr__(self) -> str:
         return f"<normal bot, seed {self.seed}>"
+
+
+def reasons_for(now: Situation, move: Move) -> list[Reason]:
+    terms: list[float] = []
+    if move is not END:
+        now.terms = terms
+        score(now, move)
+        now.terms = None
+    reasons: list[Reason] = []
+    for start in range(0, len(terms), 3):
+        feature, seat = int(terms[start]), int(terms[start + 1])
+        points = now.weights[feature] * terms[start + 2]
+        if seat != NOBODY:
+            points *= now.enmity(now.game.players[seat])
+        about = None if seat == NOBODY else seat
+        reasons.append(Reason(feature=FEATURES[feature], seat=about, points=round(points, 2)))
+    reasons.sort(key=lambda reason: -abs(reason["points"]))
+    return reasons or [Reason(feature="nothing-better", seat=None, points=0.0)]

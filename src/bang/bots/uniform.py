@@ -1,6 +1,6 @@
 """The `random` bot."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from bang.bots.common import chance, question
 from bang.engine.moves import Move
@@ -18,6 +18,9 @@ class RandomBot:
         """One of `view.moves`."""
         question(view)
         return view.moves[chance(self.seed, view).below(len(view.moves))]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return RandomBot, (self.seed,)
 
     def __repr__(self) -> str:
         return f"<random bot, seed {self.seed}>"

@@ -9,6 +9,7 @@ from typing import Final, final
 from bang.engine.cards import Card
 from bang.engine.effects import NO_CAUSE, NO_CHARACTER, Character, Effect
 from bang.engine.errors import BadInput
+from bang.engine.frames import STEPS, Step
 from bang.engine.kinds import CardKind
 from bang.engine.names import choose_name, quoted
 
@@ -88,6 +89,15 @@ def catalog_for(sets: object = None) -> Catalog:
 
 def full_catalog() -> Catalog:
     return catalog_for(list(SET_MODULES))
+
+
+def effect_named(name: str) -> Effect:
+    return full_catalog().effects[name]
+
+
+def step_named(name: str) -> Step:
+    full_catalog()  # a set's steps exist once it is imported
+    return STEPS[name]
 
 
 def card_named(text: str) -> Card:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, Final, final
+from typing import TYPE_CHECKING, Any, ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -65,6 +65,11 @@ class Effect:
     def on_check(self, game: State, player: Player, matched: bool) -> None:
         """Its `check` has a result."""
 
+    def __reduce__(self) -> tuple[Any, tuple[str]]:
+        from bang.engine.catalog import effect_named
+
+        return effect_named, (self.name,)
+
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
@@ -77,9 +82,10 @@ class Character(Effect):
 
     def __init__(self, name: str | None = None) -> None:
         super().__init__(name)
-        # These two hooks come up at every decision, so they are called only where overridden.
+        # Which hooks it has: frequent ones are called only where overridden, and bots ask too.
         self.has_stand_ins: bool = type(self).stand_in is not Character.stand_in
         self.watches_hand: bool = type(self).on_empty_hand is not Character.on_empty_hand
+        self.minds_wounds: bool = type(self).on_wounded is not Character.on_wounded
 
     def draw_phase(self, game: State, player: Player, count: int) -> None:
         """Phase 1, in which the rules give `count` cards."""

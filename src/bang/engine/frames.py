@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -38,6 +38,10 @@ class Frame:
         self.used: Final = used  # powers already tried
         self.below: Final = below
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        fields = (self.step, self.seat, self.cause, self.count, self.source, self.used, self.below)
+        return Frame, fields
+
     def counting(self, count: i64) -> Frame:
         return Frame(self.step, self.seat, self.cause, count, self.source, self.used, self.below)
 
@@ -55,6 +59,11 @@ class Step:
         self.kind: str = kind  # of the decision that it asks for, if any
         self.private: bool = private  # only the asked seat sees the cards set aside
         STEPS[name] = self
+
+    def __reduce__(self) -> tuple[Any, tuple[str]]:
+        from bang.engine.catalog import step_named
+
+        return step_named, (self.name,)
 
     def run(self, game: State, frame: Frame) -> bool:
         """Called while the frame is on top. Make progress, or return True to ask its seat.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -76,6 +76,9 @@ class Wound:
         self.seat: Final = seat
         self.amount: Final = amount
         self.source: Final = source
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Wound, (self.seat, self.amount, self.source)
 
 
 @final

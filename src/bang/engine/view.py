@@ -127,6 +127,9 @@ class View:
         self.decision = Decision(game) if game.winner is None else None
         self.moves: list[Move] = moves.copy() if asked else []
         self.seats = [SeatView(game, player, viewer) for player in game.players]
+        # What is still to be resolved is public, and lets a searching bot play on from here.
+        self._pending = game.top
+        self._wounds = game.wounds
         # The seat's own record, shared with its later views so that none copies the history.
         self._seen = seen
         self.event_count = len(seen)

@@ -1,25 +1,74 @@
-"""Where bots think."""
+"""Where bots think. A search runs in another process, so that it never holds up a table.
+
+A thread would not do: compiled code keeps the interpreter to itself.
+"""
+
+import asyncio
+import multiprocessing
+import os
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 
 from bang import bots
 from bang.engine.moves import Move
 from bang.engine.view import View
+from bang.processes import serve_parent
+from bang.server.problems import Refused
+
+SEARCHING = ("hard",)  # the others take microseconds
+MOST_WORKERS = 8
+NICENESS = 10
+
+
+def _start_worker() -> None:
+    serve_parent()
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)  # people's moves come first
+
+
+def _search(level: str, seed: int, view: View) -> Move:
+    return bots.create(level, seed).choose(view)
+
+
+class Thinker:
+    """The worker processes, started when a table first needs one."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    def for_table(self) -> "Mind":
+        return Mind(self)
+
+    async def search(self, level: str, seed: int, view: View) -> Move:
+        if self._pool is None:
+            # A forked worker would hold on to the server's sockets and its lock.
+            context = multiprocessing.get_context("spawn")
+            workers = min(os.cpu_count() or 1, MOST_WORKERS)
+            self._pool = ProcessPoolExecutor(workers, context, _start_worker)
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(_search, level, seed, view))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self.close()
+            raise Refused("not-now", "A bot's process was killed; it will think again.") from None
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
 
 
 class Mind:
     """One table's bots."""
 
-    def __init__(self) -> None:
+    def __init__(self, thinker: Thinker) -> None:
+        self._thinker = thinker
         self._bots: dict[int, bots.Bot] = {}
 
     async def choose(self, level: str, seed: int, view: View) -> Move:
+        if level in SEARCHING:
+            return await self._thinker.search(level, seed, view)
         if seed not in self._bots:
             self._bots[seed] = bots.create(level, seed)
         return self._bots[seed].choose(view)
-
-
-class Thinker:
-    def for_table(self) -> Mind:
-        return Mind()
-
-    def close(self) -> None:
-        pass

@@ -1,0 +1,44 @@
+"""The `hard` bot: `normal`, with search and learned values on top."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from bang.bots.common import chance
+from bang.bots.mind.policy import best_move
+from bang.bots.mind.search import Budget, Search
+from bang.bots.mind.sense import impatience
+from bang.bots.mind.situation import Situation
+from bang.bots.mind.value import ValueNetwork, shipped_network
+from bang.bots.mind.weights import Weights
+from bang.bots.normal import NormalBot
+from bang.engine.moves import Move
+from bang.engine.view import View
+
+
+@final
+class HardBot(NormalBot):
+    """Tries its likeliest moves in many games that fit its view, and values where they lead."""
+
+    def __init__(
+        self,
+        seed: int,
+        weights: Weights | None = None,
+        network: ValueNetwork | None = None,
+        budget: Budget | None = None,
+    ) -> None:
+        super().__init__(seed, weights)
+        self.network: Final = network or shipped_network()
+        self.budget: Final = budget or Budget()
+
+    def _think(self, now: Situation, view: View, chances: dict[str, float]) -> Move:
+        if impatience(now) > 0.0 or not now.me.alive:
+            return best_move(now, view.moves, 0)
+        search = Search(now, self.weights, self.network, self.budget, chance(self.seed, view))
+        move = search.best(view.moves)
+        for tried, wins in search.chances.items():
+            chances[tried.text] = round(wins, 4)
+        return move
+
+    def __repr__(self) -> str:
+        return f"<hard bot, seed {self.seed}>"

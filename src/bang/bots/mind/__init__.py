@@ -1,0 +1,1 @@
+"""The reasoning that `normal` and `hard` share. docs/bots.md explains it."""

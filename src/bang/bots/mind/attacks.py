@@ -1,0 +1,130 @@
+"""Scoring moves that deal damage."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bang.bots.mind import uses
+from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW, AS_RENEGADE, AS_SHERIFF
+from bang.bots.mind.situation import Situation
+from bang.bots.mind.uses import count_use, use_of
+from bang.bots.mind.weights import FEATURES, declare
+from bang.engine.cards import Card
+from bang.engine.state import Player
+
+DAMAGE: Final = declare(FEATURES, "damage")
+DAMAGE_FRAIL: Final = declare(FEATURES, "damage-to-the-frail")
+DAMAGE_THREAT: Final = declare(FEATURES, "damage-to-a-threat")
+DAMAGE_ARMED: Final = declare(FEATURES, "damage-to-the-well-armed")
+DAMAGE_FEEDS: Final = declare(FEATURES, "damage-that-feeds-an-ability")
+DRAIN: Final = declare(FEATURES, "costs-them-an-answer")
+KILL_SHERIFF: Final = declare(FEATURES, "kills-sheriff")
+KILL_DEPUTY: Final = declare(FEATURES, "kills-deputy")
+KILL_OUTLAW: Final = declare(FEATURES, "kills-outlaw")
+KILL_RENEGADE: Final = declare(FEATURES, "kills-renegade")
+KILL_LAST_FOE: Final = declare(FEATURES, "kills-renegade-after-outlaws")
+UNMASKS: Final = declare(FEATURES, "gives-own-role-away")
+LAST_SHOT: Final = declare(FEATURES, "spends-last-shot-when-frail")
+SPENDS_DODGE: Final = declare(FEATURES, "spends-a-dodge")
+SPENDS_LAST_DODGE: Final = declare(FEATURES, "spends-last-dodge-when-frail")
+DUEL_RISK: Final = declare(FEATURES, "may-lose-duel")
+DUEL_RISK_FRAIL: Final = declare(FEATURES, "may-lose-duel-when-frail")
+DUEL_SHOTS: Final = declare(FEATURES, "duel-spends-own-shots")
+
+CHECK_FAILS: Final = 0.75
+
+
+def harm(now: Situation, target: Player, lands: float, drains: float) -> None:
+    """One point of damage that `lands` with some chance, or else `drains` an answer."""
+    stats = target.stats
+    now.against(DAMAGE, target, lands)
+    now.against(DAMAGE_FRAIL, target, lands / float(max(target.life, 1)))
+    now.against(DRAIN, target, drains)
+    if now.reaches(target, now.ward):
+        now.against(DAMAGE_THREAT, target, lands)
+    if stats.allowance > 1 or stats.shot_strength > 1:
+        now.against(DAMAGE_ARMED, target, lands)
+    if target.life > 1:
+        if stats.ability.minds_wounds:
+            now.against(DAMAGE_FEEDS, target, lands)
+        return
+    rescued = now.unseen().holds(target, uses.DRINK, 1) if now.game.living > 2 else 0.0
+    kills, belief, seat = lands * (1.0 - rescued), now.belief, target.seat
+    now.add(KILL_SHERIFF, kills * belief.chance(seat, AS_SHERIFF))
+    now.add(KILL_DEPUTY, kills * belief.chance(seat, AS_DEPUTY))
+    now.add(KILL_OUTLAW, kills * belief.chance(seat, AS_OUTLAW))
+    renegade = KILL_RENEGADE if belief.outlaws_left else KILL_LAST_FOE
+    now.add(renegade, kills * belief.chance(seat, AS_RENEGADE))
+
+
+def unmask(now: Situation, target: Player) -> None:
+    if target is now.sheriff and not now.memory.suspicion.turned & (1 << now.me.seat):
+        now.add(UNMASKS)
+
+
+def checks_of(player: Player) -> int:
+    """How many cards it may turn over against a shot."""
+    checks = 0
+    for move in player.stats.powers:
+        effect = player.stats.ability if move.card is None else move.card.kind
+        if "shot" in effect.power_kinds:
+            checks += player.stats.check_cards
+    return checks
+
+
+def shoot(now: Situation, target: Player, strength: int) -> None:
+    unguarded = 1.0
+    for _ in range(checks_of(target)):
+        unguarded *= CHECK_FAILS
+    dodges = unguarded * now.unseen().holds(target, uses.DODGE, strength)
+    stopped = 1.0 - unguarded
+    if strength > 1 and stopped > 0.0:
+        dodges += stopped * now.unseen().holds(target, uses.DODGE, strength - 1)
+        stopped = 0.0
+    harm(now, target, 1.0 - dodges - stopped, dodges)
+
+
+def held(player: Player, use: int) -> int:
+    """One's own cards that serve as a shot, or as a dodge."""
+    if player.stats.ability.has_stand_ins:
+        return count_use(player.hand, uses.SHOT) + count_use(player.hand, uses.DODGE)
+    return count_use(player.hand, use)
+
+
+def can_still_shoot(now: Situation) -> bool:
+    return now.game.bangs < now.me.stats.allowance and held(now.me, uses.SHOT) > 0
+
+
+def score_shot(now: Situation, card: Card, target: Player) -> None:
+    me = now.me
+    shoot(now, target, me.stats.shot_strength)
+    unmask(now, target)
+    if use_of(card) == uses.DODGE:
+        now.add(SPENDS_DODGE)
+    if held(me, uses.SHOT) == 1:
+        last = SPENDS_LAST_DODGE if me.stats.ability.has_stand_ins else LAST_SHOT
+        now.add(last, 1.0 / float(me.life))
+
+
+def chance_to_lose_duel(now: Situation, target: Player) -> float:
+    return now.unseen().holds(target, uses.SHOT, held(now.me, uses.SHOT) + 1)
+
+
+def score_duel(now: Situation, target: Player) -> None:
+    loses = chance_to_lose_duel(now, target)
+    answers = now.unseen().holds(target, uses.SHOT, 1)
+    harm(now, target, 1.0 - loses, answers)
+    unmask(now, target)
+    now.add(DUEL_RISK, loses)
+    now.add(DUEL_RISK_FRAIL, loses / float(now.me.life * now.me.life))
+    if held(now.me, uses.SHOT) > 0:
+        now.add(DUEL_SHOTS, answers)
+
+
+def score_sweep(now: Situation, use: int) -> None:
+    for target in now.game.others(now.me):
+        if use == uses.VOLLEY:
+            shoot(now, target, 1)
+        else:
+            answers = now.unseen().holds(target, uses.SHOT, 1)
+            harm(now, target, 1.0 - answers, answers)

@@ -1,0 +1,114 @@
+"""An exact belief over the hidden roles.
+
+A player acts on their own role and on public facts, so the evidence splits by seat: each has odds
+of being a Deputy, or the Renegade, rather than an Outlaw. A deal of the roles weighs the product of
+its seats' odds, and there are at most 60 deals.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from bang.engine.roles import DEALING_ORDER, DEPUTY, OUTLAW, RENEGADE, ROLES, SHERIFF
+from bang.engine.state import SEAT_LISTS, Player, State
+
+# A seat's four slots in a list of odds or chances, in the order of ROLES.
+AS_SHERIFF: Final = 0
+AS_DEPUTY: Final = 1
+AS_OUTLAW: Final = 2
+AS_RENEGADE: Final = 3
+SLOTS: Final = 4
+
+_DEALS: Final[dict[int, list[list[int]]]] = {}
+
+
+def slot_of(role: str) -> int:
+    if role == OUTLAW:
+        return AS_OUTLAW
+    return AS_SHERIFF if role == SHERIFF else AS_DEPUTY if role == DEPUTY else AS_RENEGADE
+
+
+def deals_among(seats: int, deputies: int, renegades: int) -> list[list[int]]:
+    """Every way to place these roles on the seats of a bit mask, each as a list of slots."""
+    key = (seats * 8 + deputies) * 8 + renegades
+    deals = _DEALS.get(key)
+    if deals is None:
+        deals = _DEALS[key] = _deal_out(SEAT_LISTS[seats], deputies, renegades)
+    return deals
+
+
+def _deal_out(seats: list[int], deputies: int, renegades: int) -> list[list[int]]:
+    if deputies < 0 or renegades < 0 or deputies + renegades > len(seats):
+        return []
+    if not seats:
+        return [[]]
+    first, rest = seats[0] * SLOTS, seats[1:]
+    return (
+        _deal_out(rest, deputies, renegades)
+        + [[first + AS_DEPUTY, *deal] for deal in _deal_out(rest, deputies - 1, renegades)]
+        + [[first + AS_RENEGADE, *deal] for deal in _deal_out(rest, deputies, renegades - 1)]
+    )
+
+
+@final
+class Belief:
+    """Of the game it reads only the roles that `viewer` (None: the public) may know."""
+
+    def __init__(self, game: State, odds: list[float], viewer: Player | None) -> None:
+        chances = [0.0] * (len(game.players) * SLOTS)
+        left = [0] * SLOTS
+        hidden = 0
+        for player in game.players:
+            left[slot_of(DEALING_ORDER[player.seat])] += 1
+            if player.role == SHERIFF or not player.alive or player is viewer:
+                left[slot_of(player.role)] -= 1
+                chances[player.seat * SLOTS + slot_of(player.role)] = 1.0
+            else:
+                hidden |= 1 << player.seat
+        deals = deals_among(hidden, left[AS_DEPUTY], left[AS_RENEGADE])
+        weights = [_weigh(deal, odds) for deal in deals]
+        total = 0.0
+        for weight in weights:
+            total += weight
+        for index, deal in enumerate(deals):
+            share = weights[index] / total
+            for slot in deal:
+                chances[slot] += share
+        for seat in SEAT_LISTS[hidden]:
+            first = seat * SLOTS
+            rest = 1.0 - chances[first + AS_DEPUTY] - chances[first + AS_RENEGADE]
+            chances[first + AS_OUTLAW] = rest if rest > 1e-9 else 0.0
+        self.chances: Final = chances
+        self.hidden: Final = hidden
+        self.deals: Final = deals  # the slots of Deputies and Renegade; the others are Outlaws
+        self.weights: Final = weights
+        self.total: Final = total
+        self.outlaws_left: Final = left[AS_OUTLAW] > 0 or (
+            viewer is not None and viewer.role == OUTLAW
+        )
+
+    def chance(self, seat: int, slot: int) -> float:
+        return self.chances[seat * SLOTS + slot]
+
+    def assign(self, game: State, quantile: float) -> None:
+        """Give the hidden seats the roles of the deal that lies at a point from 0 to 1."""
+        mark = quantile * self.total
+        index = 0
+        while index < len(self.deals) - 1 and mark >= self.weights[index]:
+            mark -= self.weights[index]
+            index += 1
+        for seat in SEAT_LISTS[self.hidden]:
+            game.players[seat].role = OUTLAW
+        for slot in self.deals[index]:
+            game.players[slot // SLOTS].role = DEPUTY if slot % SLOTS == AS_DEPUTY else RENEGADE
+
+    def by_seat(self) -> list[dict[str, float]]:
+        seats = range(len(self.chances) // SLOTS)
+        return [{role: self.chance(seat, slot_of(role)) for role in ROLES} for seat in seats]
+
+
+def _weigh(deal: list[int], odds: list[float]) -> float:
+    weight = 1.0
+    for slot in deal:
+        weight *= odds[slot]
+    return weight

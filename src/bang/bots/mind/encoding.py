@@ -1,0 +1,86 @@
+"""A whole game at the start of a turn, as the value network's input: a row for each seat."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW, AS_RENEGADE, SLOTS, slot_of
+from bang.bots.mind.memory import Memory
+from bang.bots.mind.suspicion import sheriff_of
+from bang.bots.mind.uses import DODGE, DRINK, SHOT, USE_COUNT, use_of
+from bang.engine.catalog import catalog_for
+from bang.engine.state import Player, State
+
+CAST: Final = {character: index for index, character in enumerate(catalog_for().cast)}
+
+# Where each group of columns starts. Changing them means training the network again.
+ROLE: Final = 0
+LIFE: Final = ROLE + 4  # at least 2, 3, 4, 5
+CHARACTER: Final = LIFE + 4
+HELD: Final = CHARACTER + 16
+HOLDS: Final = HELD + 19  # a dodge, two dodges, a shot, two shots, a drink
+LAID: Final = HOLDS + 5
+REACH: Final = LAID + 19  # at least 2, 3
+REACHES: Final = REACH + 2  # how many of each role
+REACHED_BY: Final = REACHES + 4
+SEEMS: Final = REACHED_BY + 4  # Deputy, Outlaw, Renegade, to the public
+LIVING: Final = SEEMS + 3  # Deputies, Outlaws, Renegades
+SINGLES: Final = LIVING + 3
+WIDTH: Final = SINGLES + 9
+
+assert USE_COUNT == HOLDS - HELD
+
+
+def encode(game: State, memory: Memory, out: bytearray) -> None:
+    """Append a row for each living seat, starting with the one whose turn it is."""
+    first = game.players[game.turn]
+    ring = [first, *game.others(first)]
+    slots = [slot_of(player.role) for player in ring]
+    public = memory.suspicion.public(game)
+    sheriff = sheriff_of(game)
+    for order, player in enumerate(ring):
+        row = [0] * WIDTH
+        row[ROLE + slots[order]] = 1
+        _describe(player, row)
+        for index, other in enumerate(ring):
+            if slots[index] > 0:
+                row[LIVING + slots[index] - 1] += 1
+            if other is not player:
+                if game.distance(player, other) <= player.stats.reach:
+                    row[REACHES + slots[index]] += 1
+                if game.distance(other, player) <= other.stats.reach:
+                    row[REACHED_BY + slots[index]] += 1
+        for slot in (AS_DEPUTY, AS_OUTLAW, AS_RENEGADE):
+            row[SEEMS + slot - 1] = int(public.chances[player.seat * SLOTS + slot] * 100.0)
+        steps = abs(player.place - sheriff.place)
+        row[SINGLES] = 1 if order == 0 else 0
+        row[SINGLES + 1] = 1 if order == 1 else 0
+        row[SINGLES + 2] = order
+        row[SINGLES + 3] = 1 if min(steps, game.living - steps) == 1 else 0
+        row[SINGLES + 4] = 0 if player is sheriff else game.distance(player, sheriff)
+        row[SINGLES + 5] = sheriff.life
+        row[SINGLES + 6] = 1 if game.living == 2 else 0
+        row[SINGLES + 7] = player.max_life - player.life
+        row[SINGLES + 8] = min(len(player.hand), 10)
+        out.extend(bytes(row))
+
+
+def _describe(player: Player, row: list[int]) -> None:
+    for life in range(min(player.life - 1, 4)):
+        row[LIFE + life] = 1
+    if player.character in CAST:
+        row[CHARACTER + CAST[player.character]] = 1
+    for card in player.hand:
+        row[HELD + use_of(card)] += 1
+    dodges, shots = row[HELD + DODGE], row[HELD + SHOT]
+    if player.stats.ability.has_stand_ins:
+        dodges = shots = dodges + shots
+    row[HOLDS] = min(dodges, 1)
+    row[HOLDS + 1] = 1 if dodges > 1 else 0
+    row[HOLDS + 2] = min(shots, 1)
+    row[HOLDS + 3] = 1 if shots > 1 else 0
+    row[HOLDS + 4] = min(row[HELD + DRINK], 1)
+    for card in player.table:
+        row[LAID + use_of(card)] = 1
+    for reach in range(min(player.stats.reach - 1, 2)):
+        row[REACH + reach] = 1

@@ -1,0 +1,171 @@
+"""Following a game through its events."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from bang.bots.mind import uses
+from bang.bots.mind.belief import SLOTS
+from bang.bots.mind.hands import Clues
+from bang.bots.mind.suspicion import Suspicion
+from bang.bots.mind.uses import use_of
+from bang.bots.mind.weights import Weights
+from bang.engine.cards import Card
+from bang.engine.catalog import catalog_for
+from bang.engine.deal import seated
+from bang.engine.effects import UNLIMITED
+from bang.engine.events import Event
+from bang.engine.rng import Rng
+from bang.engine.roles import SHERIFF
+from bang.engine.state import Player, State
+from bang.engine.view import View
+
+UNKNOWN: Final = "unknown"  # a role
+
+
+@final
+class Memory:
+    """What `viewer` (None: the public) has gathered. It may be given events with their secrets.
+
+    `table` replays the public part of the game, so that each move is judged by the distances and
+    lives of its own moment.
+    """
+
+    def __init__(
+        self, viewer: int | None, table: State, suspicion: Suspicion, clues: list[Clues]
+    ) -> None:
+        self.viewer: Final = viewer
+        self.table: Final = table
+        self.suspicion: Final = suspicion
+        self.clues: Final = clues
+        self.turns = 0
+        self.calm = 0  # turns since anyone was hurt
+        self.stalemate = 0  # turns since anyone was eliminated
+        self.taking_reach = -1  # of the card being played, if it takes a card
+        self.strong_shot = False  # passing on one says nothing about the hand
+
+    def copy(self) -> Memory:
+        clues = [each.copy() for each in self.clues]
+        twin = Memory(self.viewer, self.table.copy(), self.suspicion.copy(), clues)
+        twin.turns = self.turns
+        twin.calm = self.calm
+        twin.stalemate = self.stalemate
+        twin.taking_reach = self.taking_reach
+        twin.strong_shot = self.strong_shot
+        return twin
+
+    def read_all(self, events: list[Event]) -> None:
+        for event in events:
+            if event.seat is not None:
+                self._read(event, self.table.players[event.seat], self.clues[event.seat])
+
+    def _read(self, event: Event, player: Player, clues: Clues) -> None:
+        kind = event.kind
+        card = event.card
+        if kind == "draw" or kind == "pick":
+            if event.cause != "top":
+                self._gained(event, clues)
+        elif kind == "play" and card is not None:
+            clues.spent(card)
+            self._played(event, player, card)
+        elif kind == "turn":
+            self.table.bangs = 0
+            self.taking_reach = UNLIMITED  # a character may take a card in phase 1
+            self.turns += 1
+            self.calm += 1
+            self.stalemate += 1
+        elif kind == "end":
+            clues.since_turn = 0
+            self.suspicion.ended_turn(self.table, player)
+        elif kind == "answer" and card is not None:
+            clues.spent(card)
+        elif kind == "hurt":
+            player.life -= event.amount
+            self.calm = 0
+            self.taking_reach = -1
+        elif kind == "discard":
+            self._discarded(event, player, clues)
+        elif kind == "pass":
+            if event.detail == "shot" and not self.strong_shot:
+                clues.since_no_dodge = 0
+            elif event.detail == "indians" or event.detail == "duel":
+                clues.since_no_shot = 0
+        elif kind == "heal":
+            player.life += event.amount
+        elif kind == "take" and event.other is not None:
+            self._lost(event, self.table.players[event.other], player)
+            self._gained(event, clues)
+        elif kind == "show" and card is not None:
+            clues.known += (card,)
+        elif kind == "move" and card is not None and event.other is not None:
+            self.table.lift(player, card)
+            self.table.lay(self.table.players[event.other], card)
+        elif kind == "eliminated":
+            self.eliminate(player, event.detail)
+
+    def eliminate(self, player: Player, role: str) -> None:
+        player.alive = False
+        player.role = role
+        self.table.close_ranks()
+        self.suspicion.reconsider()
+        self.stalemate = 0
+
+    def _sees(self, event: Event) -> bool:
+        witness = self.viewer is not None and self.viewer in (event.seat, event.other)
+        return witness or not event.secret
+
+    def _gained(self, event: Event, clues: Clues) -> None:
+        # The viewer's own clues hold only what the others know of its hand.
+        if not event.secret or (event.seat != self.viewer and self._sees(event)):
+            clues.known += event.cards
+        else:
+            clues.gained_unseen(event.amount)
+
+    def _played(self, event: Event, player: Player, card: Card) -> None:
+        use = use_of(card)
+        target = None if event.other is None else self.table.players[event.other]
+        self.suspicion.played(self.table, player, use, target)
+        aimed_shot = use == uses.SHOT or use == uses.DODGE
+        takes = use == uses.STEAL or use == uses.DESTROY
+        self.taking_reach = card.kind.reach(player) if takes else -1
+        self.strong_shot = aimed_shot and player.stats.shot_strength > 1
+        if aimed_shot:
+            self.table.bangs += 1
+        elif card.kind.border != "brown":
+            self.table.lay(target or player, card)
+
+    def _lost(self, event: Event, victim: Player, taker: Player | None) -> None:
+        on_table = event.detail == "table"
+        if taker is not None and self.taking_reach >= 0:
+            laid = event.cards[0] if on_table and event.cards else None
+            self.suspicion.took(self.table, taker, victim, laid, self.taking_reach)
+        if not self._sees(event):
+            self.clues[victim.seat].lost_unseen()
+            return
+        for card in event.cards:
+            if on_table or card in victim.table:
+                self.table.lift(victim, card)
+            else:
+                self.clues[victim.seat].spent(card)
+
+    def _discarded(self, event: Event, player: Player, clues: Clues) -> None:
+        if event.cause == "limit" and event.cards:
+            self.suspicion.dropped(self.table, player, use_of(event.cards[0]))
+        self._lost(event, player, None if event.other is None else self.table.players[event.other])
+
+
+def blank_memory(view: View, weights: Weights) -> Memory:
+    """The memory before the view's first event."""
+    catalog = catalog_for(view.sets)
+    roles = [SHERIFF if seat.role == SHERIFF else UNKNOWN for seat in view.seats]
+    characters = [catalog.characters[seat.character] for seat in view.seats]
+    slots = len(roles) * SLOTS
+    suspicion = Suspicion(weights, [0.0] * slots, [1.0] * slots)
+    table = seated(catalog, roles, characters, Rng(0))
+    memory = Memory(view.seat, table, suspicion, [Clues() for _ in roles])
+    # A game from a position may begin with seats already out.
+    fell = [event.seat for event in view.events if event.kind == "eliminated"]
+    for seat in view.seats:
+        if not seat.alive and seat.seat not in fell:
+            memory.eliminate(table.players[seat.seat], seat.role or UNKNOWN)
+    return memory

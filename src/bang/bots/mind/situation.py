@@ -1,0 +1,102 @@
+"""One seat's reading of the table at a decision, and the sum that scores a move.
+
+It is handed a whole `State` for speed, but reads only what its seat may know. In real play the
+state is made from a view, and holds nothing else.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW, AS_RENEGADE, AS_SHERIFF, Belief, slot_of
+from bang.bots.mind.hands import Unseen
+from bang.bots.mind.memory import Memory
+from bang.bots.mind.suspicion import sheriff_of
+from bang.bots.mind.weights import TRAITS, Weights, declare
+from bang.engine.roles import DEPUTY, RENEGADE
+from bang.engine.state import Player, State
+
+IS_SHERIFF: Final = declare(TRAITS, "sheriff")
+IS_DEPUTY: Final = declare(TRAITS, "deputy")
+IS_OUTLAW: Final = declare(TRAITS, "outlaw")
+IS_RENEGADE: Final = declare(TRAITS, "renegade")
+IS_LAST_FOE: Final = declare(TRAITS, "renegade-after-outlaws")
+FRAIL_SHERIFF: Final = declare(TRAITS, "frail-sheriff")
+LEADING_LAW: Final = declare(TRAITS, "law-by-its-lead")
+TRAILING_OUTLAW: Final = declare(TRAITS, "outlaw-by-the-laws-lead")
+
+LATE_RENEGADE: Final = 4
+LAST_TWO: Final = 5
+NOBODY: Final = -1
+
+
+@final
+class Situation:
+    def __init__(self, game: State, memory: Memory, weights: Weights) -> None:
+        me = game.players[game.top.seat]
+        belief = memory.suspicion.private(game, me)
+        late = me.role == RENEGADE and not belief.outlaws_left
+        stance = LAST_TWO if game.living == 2 else LATE_RENEGADE if late else slot_of(me.role)
+        self.game: Final = game
+        self.memory: Final = memory
+        self.me: Final = me
+        self.sheriff: Final = sheriff_of(game)
+        self.ward: Final = self.sheriff if me.role == DEPUTY else me  # whom it protects
+        self.belief: Final[Belief] = belief
+        self.stance: Final = stance
+        self.weights: Final = weights.features[stance]
+        self.trait_weights: Final = weights.traits[stance]
+        self.lead: Final = _lead_of_law(game, belief)
+        self.total = 0.0
+        self.terms: list[float] | None = None  # feature, seat, amount; kept to explain or to fit
+        self._unseen: Unseen | None = None
+
+    def unseen(self) -> Unseen:
+        if self._unseen is None:
+            self._unseen = Unseen(self.game, self.me, self.memory.clues)
+        return self._unseen
+
+    def enmity(self, player: Player) -> float:
+        """How much this seat gains when that one suffers. Below 0 for a friend."""
+        return self.enmity_by(self.trait_weights, player)
+
+    def enmity_by(self, weights: list[float], player: Player) -> float:
+        belief, seat = self.belief, player.seat
+        law = self.lead * weights[LEADING_LAW]
+        if player is self.sheriff:
+            return weights[IS_SHERIFF] + law + weights[FRAIL_SHERIFF] / float(max(player.life, 1))
+        outlaw = weights[IS_OUTLAW] + self.lead * weights[TRAILING_OUTLAW]
+        return (
+            belief.chance(seat, AS_DEPUTY) * (weights[IS_DEPUTY] + law)
+            + belief.chance(seat, AS_OUTLAW) * outlaw
+            + belief.chance(seat, AS_RENEGADE)
+            * weights[IS_RENEGADE if belief.outlaws_left else IS_LAST_FOE]
+        )
+
+    def add(self, feature: int, amount: float = 1.0) -> None:
+        """Count something that the move does for this seat."""
+        self.total += self.weights[feature] * amount
+        if self.terms is not None and amount != 0.0:
+            self.terms.extend([float(feature), float(NOBODY), amount])
+
+    def against(self, feature: int, target: Player, amount: float = 1.0) -> None:
+        """Count something that it does to another, which is worth as much as they are an enemy."""
+        if amount != 0.0:
+            self.total += self.weights[feature] * amount * self.enmity(target)
+            if self.terms is not None:
+                self.terms.extend([float(feature), float(target.seat), amount])
+
+    def reaches(self, player: Player, target: Player) -> bool:
+        return player is not target and self.game.distance(player, target) <= player.stats.reach
+
+
+def _lead_of_law(game: State, belief: Belief) -> float:
+    """From -1 to 1: the expected strength of the law against that of the Outlaws."""
+    law = outlaws = 0.01
+    for player in game.players:
+        if player.alive:
+            strength = 2.0 + float(player.life) + 0.4 * (len(player.hand) + len(player.table))
+            seat = player.seat
+            law += strength * (belief.chance(seat, AS_SHERIFF) + belief.chance(seat, AS_DEPUTY))
+            outlaws += strength * belief.chance(seat, AS_OUTLAW)
+    return (law - outlaws) / (law + outlaws) if belief.outlaws_left else 0.0

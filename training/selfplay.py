@@ -1,0 +1,83 @@
+"""The games that training learns from: the scorer against itself, and among unlike players."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeVar
+
+from bang import Game, bots
+from bang.bots.mind.memory import Memory, blank_memory
+from bang.bots.mind.policy import decide, worth_weighing
+from bang.bots.mind.sense import obvious
+from bang.bots.mind.situation import Situation
+from bang.bots.mind.weights import Weights
+from bang.bots.sparring import OPPONENTS
+from bang.engine.moves import Move
+from bang.engine.rng import mix
+from bang.engine.state import State
+from bang.game import record_of
+from bang.sim.workers import workers
+
+T = TypeVar("T")
+
+# The other sparring opponents are held out, to see whether strength carries over.
+FIELD: list[Callable[[int], bots.Bot]] = [
+    OPPONENTS["brawler"],
+    OPPONENTS["sneak"],
+    lambda seed: bots.create("easy", seed),
+]
+STRANGERS_AT_MIXED_TABLES = 0.6
+EXPLORATION = 0.04  # so that the values cover moves that the scorer does not make
+LONGEST_GAME = 1500
+
+
+class Match:
+    """One game, followed by a public memory that all the scorer's seats share."""
+
+    def __init__(self, number: int, weights: Weights, mixed_tables: float) -> None:
+        # No rating uses these seeds.
+        seed = mix("training", number)
+        self.chance = random.Random(seed)
+        self.weights = weights
+        self.game = Game.new(4 + number % 4, seed)
+        self.state: State = record_of(self.game).state
+        self.memory: Memory = blank_memory(self.game.view(None), weights)
+        share = STRANGERS_AT_MIXED_TABLES if self.chance.random() < mixed_tables else 0.0
+        self.strangers = {
+            player.seat: self.chance.choice(FIELD)(seed + player.seat)
+            for player in self.state.players
+            if self.chance.random() < share
+        }
+
+    def decisions(self) -> Iterator[list[Move]]:
+        """Play the game, pausing at each decision with its moves."""
+        game, state, memory = self.game, self.state, self.memory
+        events, read = record_of(game).events, 0
+        for _ in range(LONGEST_GAME):
+            memory.read_all(events.since(read))
+            read = events.size()
+            if state.winner is not None:
+                return
+            moves = game.moves()
+            yield moves
+            game.play(self._choose(moves))
+
+    def _choose(self, moves: list[Move]) -> Move:
+        seat = self.state.top.seat
+        if len(moves) > 1 and seat in self.strangers:
+            return self.strangers[seat].choose(self.game.view(seat))
+        if self.chance.random() < EXPLORATION and obvious(self.state, moves) is None:
+            sensible = worth_weighing(Situation(self.state, self.memory, self.weights), moves)
+            return self.chance.choice([*sensible, moves[-1]])
+        return decide(self.state, moves, self.memory, self.weights, 0)
+
+
+def _numbered(work: Callable[[range], T], numbers: range) -> tuple[int, T]:
+    return numbers.start, work(numbers)
+
+
+def collect(work: Callable[[range], T], numbers: range, size: int, jobs: int) -> list[T]:
+    """The results for each `size` games, in an order that does not depend on `jobs`."""
+    tasks = [numbers[start : start + size] for start in range(0, len(numbers), size)]
+    with workers(partial(_numbered, work), tasks, jobs) as results:
+        return [result for _, result in sorted(results, key=lambda pair: pair[0])]
