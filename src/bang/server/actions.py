@@ -1,5 +1,6 @@
 """What people do at a table, and who may. Each runs under the table's lock."""
 
+import contextlib
 import time
 
 from msgspec import UNSET
@@ -79,7 +80,7 @@ async def mark(table: Table, token: str | None, request: wire.Mark) -> None:
         raise BadInput(f"there is no seat {request.seat}")
     marks = table.company.members[seat].marks | {request.seat: request.role}
     kept = {marked: role for marked, role in marks.items() if role is not None}
-    await table.commit(table.company.with_member(seat, marks=kept))
+    await table.commit(table.company.with_member(seat, marks=kept), private=True)
 
 
 async def cover(table: Table, token: str | None, request: wire.Cover) -> None:
@@ -94,6 +95,16 @@ async def come_back(table: Table, token: str | None, _: wire.Request | None = No
         await table.commit(table.company.with_member(seat, covered=False))
 
 
+async def welcome_back(table: Table, token: str | None) -> int | None:
+    """The token's seat, taken back from its bot. Without a token, None. It takes the lock."""
+    if token is not None and table.company.run_by_bot(table.company.seat_of(token)):
+        # Even on a full disk, a player can look at their game.
+        with contextlib.suppress(Refused):
+            async with table.lock:
+                await come_back(table, token)
+    return None if token is None else table.company.seat_of(token)
+
+
 async def skip(table: Table, token: str | None, _: wire.Request) -> None:
     seat = table.company.seat_of(token)
     if not may_skip(table.company, table.require_game().view(seat)):
@@ -104,8 +115,10 @@ async def skip(table: Table, token: str | None, _: wire.Request) -> None:
 async def offer_transfer(table: Table, token: str | None) -> wire.Transfer:
     seat = table.company.seat_of(token)
     code, expires = tokens.new_code(), time.time() + limits.CODE_SECONDS
-    hashed = tokens.hashed_code(code)
-    await table.commit(table.company.with_member(seat, code_hash=hashed, code_expires=expires))
+    offered = table.company.with_member(
+        seat, code_hash=tokens.hashed_code(code), code_expires=expires
+    )
+    await table.commit(offered, private=True)
     return {"code": code, "seconds": limits.CODE_SECONDS}
 
 
@@ -117,8 +130,7 @@ async def play_again(
     seat = company.seat_of(token)
     if table.status != "over":
         raise Refused("not-over", "This game is not over.")
-    me = company.members[seat]
-    newcomer = Member(me.name, tokens.hashed(new_token), came_from=me.token_hash)
+    newcomer = Member(company.members[seat].name, tokens.hashed(new_token), came_from=seat)
     if company.next is None:
         again = company.for_another_game(newcomer)
         following = await hall.create(
@@ -129,8 +141,8 @@ async def play_again(
     following = await hall.get(company.next)
     async with following.lock:
         origins = [member.came_from for member in following.company.members]
-        if me.token_hash in origins:  # asking twice gives the same seat
-            place = origins.index(me.token_hash)
+        if seat in origins:  # asking twice gives the same seat
+            place = origins.index(seat)
             changed = following.company.with_member(place, token_hash=newcomer.token_hash)
         else:
             following.require_lobby()

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 from collections.abc import Iterable
 from urllib.parse import urlsplit
@@ -16,7 +17,10 @@ from bang.server.wire import Invitation
 
 EVERYWHERE = ("0.0.0.0", "::")
 # Interfaces of containers, virtual machines and tunnels, which a friend's phone cannot reach.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+VIRTUAL = re.compile(
+    r"^(docker|podman|lxc|lxd|br-|bridge|veth|virbr|vmnet|vbox|u?tun|wg|tailscale)|virtual|vpn",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int, or_any: bool) -> socket.socket:
@@ -44,7 +48,8 @@ def own_url(host: str, port: int) -> str:
 def checked_public_url(url: str) -> str:
     try:
         parts = urlsplit(url.strip())
-        plain = parts.path in ("", "/") and not (parts.query or parts.fragment or parts.username)
+        plain = parts.path in ("", "/") and not (parts.query or parts.fragment)
+        plain = plain and re.fullmatch(r"[\w.:\[\]-]+", parts.netloc, re.ASCII) is not None
         if parts.scheme in ("http", "https") and parts.hostname and plain and parts.port != 0:
             return f"{parts.scheme}://{parts.netloc}"
     except ValueError:
@@ -58,7 +63,7 @@ def best_lan_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
     for name, text in interfaces:
         address = ipaddress.ip_address(text)
         if not (address.is_loopback or address.is_link_local):
-            virtual = name.lower().startswith(VIRTUAL)
+            virtual = VIRTUAL.search(name) is not None
             ranked.append((virtual, not address.is_private, not text.startswith("192.168."), text))
     return min(ranked)[-1] if ranked else None
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import codecs
-import logging
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -13,17 +12,18 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from bang.engine.errors import BadInput
-from bang.server import limits, schema, tokens, wire
+from bang.server import faults, limits, schema, tokens, wire
 from bang.server.hall import Hall
 from bang.server.limits import Limiter, Rate
 from bang.server.problems import Refused
 from bang.server.table import Row, Table
 
-log = logging.getLogger("bang.server")
 Body = TypeVar("Body", bound=wire.Request)
 
 DEVICE_COOKIE = "bang-device"
 DEVICE_SECONDS = 400 * 86_400  # the longest that browsers allow
+# Part of ordinary play against bots and clocks. The seat's own rate bounds these.
+REFUSED_MOVES = ("stale", "not-your-decision", "illegal-move")
 
 
 @dataclass
@@ -132,9 +132,8 @@ def endpoint(
             return _refuse(call, Refused("bad-input", str(error)))
         except Refused as refusal:
             return _refuse(call, refusal)
-        except Exception:
-            log.exception("a request failed")
-            return refusal_reply(Refused("fault", "The server failed at that. Nothing changed."))
+        except Exception as error:
+            return refusal_reply(faults.report("a request failed", error))
         if call.device_to_keep is not None:
             reply.set_cookie(
                 DEVICE_COOKIE,
@@ -152,7 +151,7 @@ def endpoint(
 
 def _refuse(call: Call, refusal: Refused) -> Response:
     """A flood of mistakes is told to slow down. Sound requests from that address still pass."""
-    if refusal.status not in (429, 503):
+    if refusal.status not in (429, 503) and refusal.code not in REFUSED_MOVES:
         try:
             call.spend(limits.MISTAKES)
         except Refused as too_fast:

@@ -35,7 +35,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     marks: dict[int, Role] = {}
     code_hash: str | None = None
     code_expires: float = 0.0
-    came_from: str | None = None  # their token hash at the table before, after Play again
+    came_from: int | None = None  # their seat at the table before, after Play again
 
 
 class Company(Struct, frozen=True):

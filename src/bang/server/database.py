@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bang.engine.errors import BadInput
+from bang.server.store import running_tables
 
 FILE_NAME = "bang.sqlite3"
 
@@ -24,7 +25,7 @@ def database_file(data: Path, url: str | None) -> Path:
         parsed = None
     if parsed is None or parsed.get_backend_name() != "sqlite":
         raise BadInput("--database takes a SQLite URL, as in sqlite:///games.sqlite3")
-    if parsed.database in (None, "", ":memory:"):
+    if parsed.database in (None, ":memory:") or not Path(str(parsed.database)).name:
         raise BadInput("--database needs a file: games in memory would be lost")
     return Path(str(parsed.database))
 
@@ -49,6 +50,7 @@ def open_database(path: Path) -> Engine:
         path.touch(mode=0o600)
         with engine.begin() as connection:
             migrate(connection)
+            running_tables(connection)  # the first thing a server reads, so damage shows here
     except (DBAPIError, OSError, BadInput) as error:
         engine.dispose()
         cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)

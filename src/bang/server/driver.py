@@ -2,19 +2,18 @@
 
 import asyncio
 import contextlib
-import logging
 import time
 
 from bang.engine.moves import Move
 from bang.engine.view import Decision
+from bang.server import faults
 from bang.server.problems import Refused
 from bang.server.table import Table, needs_driving
 from bang.server.thinking import Thinker
 
-log = logging.getLogger("bang.server")
-
 RETRY_SECONDS = 1.0
 GRACE_SECONDS = 1.0
+TICK_SECONDS = 0.001  # timers are no finer, and a shorter wait would spin
 # Only the kind of decision sets a bot's pace. Anything else could tell on its hand.
 BRISK_KINDS = ("discard", "pay", "pick", "top", "draw")
 BRISK = 0.6
@@ -59,8 +58,8 @@ class Driver:
                     await self._step()
                 except Refused:  # the disk is full, say
                     await asyncio.sleep(RETRY_SECONDS)
-        except Exception:
-            log.exception("table %s... stopped", self._table.id[:6])
+        except Exception as error:
+            faults.report(f"table {self._table.id[:6]}... stopped", error)
             self._table.stopped = True
             self._table.announce()
         finally:
@@ -71,17 +70,24 @@ class Driver:
         self._woken.clear()
         decision = table.require_game().decision
         assert decision is not None
-        seat, due = decision.seat, due_at(table, decision)
+        seat, version = decision.seat, table.version
+
+        def is_due() -> bool:
+            """Asked afresh after each wait. Chat or marks meanwhile must not hold the game up."""
+            unchanged = table.version == version and self._needed()
+            return unchanged and due_at(table, decision) <= time.monotonic()
+
         if table.company.run_by_bot(seat):
             await self._think(seat)  # within the delay, so that hard thinking does not show
-        if due > time.monotonic():
+        if not is_due():
+            seconds = max(due_at(table, decision) - time.monotonic(), TICK_SECONDS)
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), due - time.monotonic())
-        if self._woken.is_set():
+                async with asyncio.timeout(seconds):  # `wait_for` can swallow a cancellation
+                    await self._woken.wait()
             return
         move = await self._think(seat)
         async with table.lock:
-            if not self._woken.is_set():
+            if is_due():
                 late = not table.company.run_by_bot(seat)
                 company = table.company.with_member(seat, covered=True) if late else None
                 await table.commit(company, move=move)

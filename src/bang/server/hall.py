@@ -1,23 +1,18 @@
 """The tables in memory. Idle ones leave, and load again when someone asks."""
 
 import asyncio
-import contextlib
-import logging
 import time
 
 import msgspec
 
-from bang.engine.errors import BadInput
 from bang.game import Game
-from bang.server import tokens
+from bang.server import faults, tokens
 from bang.server.company import Company
 from bang.server.driver import Driver
 from bang.server.problems import Refused
 from bang.server.store import Change, Store, Stored
 from bang.server.table import Row, Table, add_start, needs_driving
 from bang.server.thinking import Thinker
-
-log = logging.getLogger("bang.server")
 
 IDLE_SECONDS = 300.0
 SWEEP_SECONDS = 30.0
@@ -49,10 +44,11 @@ class Hall:
         change = Change(tokens.new_table_id(), None, rows=[] if row is None else [row])
         change.columns["company"] = msgspec.json.encode(company).decode()
         change.columns["running"] = needs_driving(company, game)
+        change.columns["updated"] = now = time.time()
         if game is not None:
             add_start(change, game)
         await self.store.write(change)
-        return self._seat(change.table_id, Stored(0, company, game, [], time.time()))
+        return self._seat(change.table_id, Stored(0, company, game, [], now))
 
     async def get(self, table_id: str) -> Table:
         table_id = table_id.strip().lower()
@@ -69,8 +65,10 @@ class Hall:
             stored = (
                 await self.store.load(table_id) if tokens.TABLE_ID.fullmatch(table_id) else None
             )
-        except (BadInput, LookupError, msgspec.MsgspecError) as error:
-            log.error("table %s... cannot be read: %s", table_id[:6], type(error).__name__)
+        except Refused:
+            raise
+        except Exception as error:  # damaged rows can fail in any way
+            faults.report(f"table {table_id[:6]}... cannot be read", error)
             raise Refused("stopped", "This table's stored game cannot be read.") from None
         finally:
             del self._loading[table_id]
@@ -88,12 +86,18 @@ class Hall:
         self._drivers[table.id].wake()
 
     async def _keep(self, running: list[str]) -> None:
-        for table_id in running:
-            with contextlib.suppress(Refused):
-                await self.get(table_id)
         while True:
+            running = [table_id for table_id in running if not await self._resume(table_id)]
             await asyncio.sleep(SWEEP_SECONDS)
             self.sweep(IDLE_SECONDS)
+
+    async def _resume(self, table_id: str) -> bool:
+        """False if it is worth trying again."""
+        try:
+            await self.get(table_id)
+        except Refused as refusal:
+            return refusal.code != "storage"
+        return True
 
     def sweep(self, idle_seconds: float) -> None:
         for table in list(self.tables.values()):

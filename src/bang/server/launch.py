@@ -4,12 +4,14 @@ import asyncio
 import contextlib
 import gc
 import logging
+import os
 import socket
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from types import FrameType
 
 import filelock
 import msgspec
@@ -24,12 +26,15 @@ from bang.server.calls import Site
 from bang.server.database import database_file, open_database
 from bang.server.guards import is_loopback
 from bang.server.hall import Hall
+from bang.server.protocol import BoundedHttp
 from bang.server.store import Store
 from bang.server.wire import Invitation
 
 DEFAULT_PORT = 7845
 # The writer thread needs the interpreter a few times for each commit, and must not wait long.
 SWITCH_SECONDS = 0.0005
+PARTING_SECONDS = 1.0
+OPEN_FILES = 10_240  # the most that macOS grants
 
 
 @dataclass(frozen=True)
@@ -57,11 +62,11 @@ class AlreadyRunning(BadInput):
 
 def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> None:
     """Run until interrupted. `on_ready` gets this machine's address and the one for friends."""
-    public_url = settings.public_url and addresses.checked_public_url(settings.public_url)
+    wanted_url = settings.public_url
+    public_url = None if wanted_url is None else addresses.checked_public_url(wanted_url)
     if settings.port is not None and not 0 <= settings.port <= 65535:
         raise BadInput(f"a port is from 0 to 65535, not {settings.port}")
-    data = settings.data or platformdirs.user_data_path("bang-game", appauthor=False)
-    path = database_file(data.expanduser(), settings.database).resolve()
+    path = _database_path(settings)
     note = path.with_name(path.name + ".address")
     with _sole_use_of(path, note), _listen(settings, note) as listener:
         port = listener.getsockname()[1]
@@ -71,6 +76,7 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
         site = Site(Hall(Store(open_database(path))), invitation)
         config = uvicorn.Config(
             create_app(site, is_loopback(listener.getsockname()[0]), public_url),
+            http=BoundedHttp,
             log_config=None,
             access_log=False,  # it would record the tables' addresses
             server_header=False,
@@ -81,6 +87,7 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
             timeout_keep_alive=75,
         )
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+        _allow_many_connections()
         sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # or full collections would stall every table to walk the imported modules
         url = addresses.own_url(settings.host, port)
@@ -96,6 +103,37 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             asyncio.get_running_loop().call_soon(self._on_ready)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        self.force_exit = False  # stopping is quick, and a second Ctrl-C would only add a traceback
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        def hang_up_on_stalled_clients() -> None:
+            for connection in list(self.server_state.connections):
+                connection.transport.abort()
+
+        asyncio.get_running_loop().call_later(PARTING_SECONDS, hang_up_on_stalled_clients)
+        await super().shutdown(sockets)
+
+
+def _allow_many_connections() -> None:
+    """The usual allowance, 256 or 1,024 open files, is less than a hundred tables need."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _database_path(settings: Settings) -> Path:
+    data = settings.data or platformdirs.user_data_path("bang-game", appauthor=False)
+    # Unlike `Path`'s, these leave an unknown user or a loop of links for opening to refuse.
+    file = database_file(Path(os.path.expanduser(data)), settings.database)
+    return Path(os.path.realpath(file))
 
 
 def _sole_use_of(path: Path, note: Path) -> contextlib.AbstractContextManager[object]:

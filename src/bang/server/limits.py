@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from bang.server.problems import Refused
 
+HEAD_BYTES = 64 * 1024
 BODY_BYTES = 16 * 1024
 FRAME_BYTES = 4 * 1024
 NAME_LENGTH = 40

@@ -6,14 +6,15 @@ import contextlib
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from bang.server import limits, wire
+from bang.server import faults, limits, tokens, wire
+from bang.server.actions import welcome_back
 from bang.server.calls import Site, address_of, parse
 from bang.server.present import table_state
 from bang.server.problems import Refused
-from bang.server.routes import welcome_back
 from bang.server.table import Listener, Table
 
 GONE = (WebSocketDisconnect, TimeoutError, OSError, RuntimeError)
+INTERNAL_ERROR = 1011
 
 
 async def serve_socket(site: Site, socket: WebSocket) -> None:
@@ -24,16 +25,22 @@ async def serve_socket(site: Site, socket: WebSocket) -> None:
             await _follow(site, socket)
         except Refused as refusal:
             await _send(socket, refusal.to_dict())
-            await socket.close(4000 + refusal.status)
+            await _close(socket, 4000 + refusal.status)
+        except GONE:
+            raise
+        except Exception as error:
+            faults.report("a socket failed", error)
+            await _close(socket, INTERNAL_ERROR)
 
 
 async def _follow(site: Site, socket: WebSocket) -> None:
     async with asyncio.timeout(limits.PATIENCE_SECONDS):
         hello = parse(await _receive(socket), wire.Hello)
     table = await site.hall.get(socket.path_params["table"])
-    listener = Listener(hello.token, await welcome_back(table, hello.token))
-    allowed = limits.WATCHERS if listener.seat is None else limits.SOCKETS_PER_SEAT
-    if sum(other.seat == listener.seat for other in table.listeners) >= allowed:
+    await welcome_back(table, hello.token)
+    listener = Listener(None if hello.token is None else tokens.hashed(hello.token))
+    allowed = limits.WATCHERS if hello.token is None else limits.SOCKETS_PER_SEAT
+    if table.sockets_of(listener.token_hash) >= allowed:
         raise Refused("too-fast", "Too many pages are open on this table.")
     table.listeners.add(listener)
     table.wake_listeners()
@@ -59,13 +66,13 @@ async def _push(
     while True:
         await listener.woken.wait()
         listener.woken.clear()
-        if listener.token is not None:  # seats shift in the lobby, and move between devices
-            listener.seat = table.company.seat_of(listener.token)
-        state = table_state(table, listener.seat, site.invitation, events, chat, with_words=True)
+        # Seats shift in the lobby, and move between devices.
+        seat = None if hello.token is None else table.company.seat_of(hello.token)
+        state = table_state(table, seat, site.invitation, events, chat, with_words=True)
         events = state["events_from"] + (len(state["view"]["events"]) if state["view"] else 0)
         chat = state["chat_from"] + len(state["chat"])
         # Somebody else's private mark changes nothing here, and a push would give it away.
-        game = state["status"], state["version"], state["options"], events
+        game = state["status"], state["version"], state["options"], events, table.asked_at
         people = state["sitters"], state["you"], state["watchers"], state["next"], chat
         gist = hash(msgspec.json.encode([game, people]))
         if gist != last:
@@ -89,6 +96,11 @@ async def _receive(socket: WebSocket) -> str | bytes:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or message.get("bytes") or ""
+
+
+async def _close(socket: WebSocket, code: int) -> None:
+    async with asyncio.timeout(limits.PATIENCE_SECONDS):
+        await socket.close(code)
 
 
 async def _send(socket: WebSocket, data: object) -> None:

@@ -53,7 +53,7 @@ async def _page(request: Request) -> Response:
 
 
 async def _asset(request: Request) -> Response:
-    return _file_reply(request, request.url.path.lstrip("/"))
+    return _file_reply(request, request.scope["path"].lstrip("/"))
 
 
 def page_routes() -> list[Route]:

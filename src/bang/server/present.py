@@ -53,7 +53,7 @@ def table_state(
         },
         "sitters": [_sitter(table, place) for place in range(company.players)],
         "you": None if seat is None else _you(company, seat, view),
-        "watchers": sum(listener.seat is None for listener in table.listeners),
+        "watchers": table.sockets_of(None),
         "invitation": {**invitation, "url": f"{invitation['url']}/t/{table.id}"},
         "view": None if view is None else cast("wire.ViewData", view.to_dict(events_from)),
         "events_from": events_from,
@@ -71,7 +71,7 @@ def _sitter(table: Table, seat: int) -> wire.Sitter:
         "kind": "person" if member else "empty" if table.game is None else "bot",
         "name": member.name if member else None,
         "host": seat == HOST,
-        "connected": any(listener.seat == seat for listener in table.listeners),
+        "connected": member is not None and table.sockets_of(member.token_hash) > 0,
         "covered": member is not None and member.covered,
     }
 

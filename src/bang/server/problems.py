@@ -5,6 +5,7 @@ from bang.server.wire import Problem
 STATUS = {
     "bad-json": 400,
     "bad-host": 400,
+    "bad-http": 400,
     "no-token": 403,
     "bad-token": 403,
     "bad-code": 403,

@@ -1,6 +1,5 @@
 """The HTTP routes of docs/server.md."""
 
-import contextlib
 from collections.abc import Awaitable, Callable
 from typing import cast
 
@@ -52,8 +51,12 @@ async def my_seats(call: Call) -> list[wire.Seated]:
     device = call.device
     if device is None:
         return []
-    seats = await call.site.hall.store.seats_of(tokens.hashed(device))
-    return [{"table": table, "token": tokens.token_for(device, nonce)} for table, nonce in seats]
+    held: list[wire.Seated] = []
+    for table, nonce, company in await call.site.hall.store.seats_of(tokens.hashed(device)):
+        token = tokens.token_for(device, nonce)
+        if company.find(token) is not None:  # it may have been removed, or moved elsewhere
+            held.append({"table": table, "token": token})
+    return held
 
 
 async def create(call: Call) -> wire.Seated:
@@ -65,20 +68,10 @@ async def create(call: Call) -> wire.Seated:
     return {"table": table.id, "token": token}
 
 
-async def welcome_back(table: Table, token: str | None) -> int | None:
-    """The token's seat, taken back from its bot. Without a token, None."""
-    if token is not None and table.company.run_by_bot(table.company.seat_of(token)):
-        # Even on a full disk, a player can look at their game.
-        with contextlib.suppress(Refused):
-            async with table.lock:
-                await actions.come_back(table, token)
-    return None if token is None else table.company.seat_of(token)
-
-
 async def state(call: Call) -> wire.TableState:
     table = await call.table()
     had = call.count("events"), call.count("chat")
-    seat = await welcome_back(table, call.token)
+    seat = await actions.welcome_back(table, call.token)
     return present.table_state(table, seat, call.site.invitation, *had)
 
 
@@ -114,6 +107,7 @@ async def seated_table(call: Call, rate: Rate = limits.ACTIONS) -> Table:
 
 
 async def remove(call: Call) -> wire.Moved:
+    await call.body(wire.Request)
     table = await seated_table(call)
     seat = call.request.path_params["seat"]
     if seat not in map(str, range(MAX_PLAYERS)):
@@ -124,12 +118,14 @@ async def remove(call: Call) -> wire.Moved:
 
 
 async def transfer(call: Call) -> wire.Transfer:
+    await call.body(wire.Request)
     table = await seated_table(call)
     async with table.lock:
         return await actions.offer_transfer(table, call.token)
 
 
 async def again(call: Call) -> wire.Seated:
+    await call.body(wire.Request)
     table = await seated_table(call)
     call.spend(limits.NEW_TABLES)
     token, row = call.new_token()

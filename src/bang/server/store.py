@@ -1,8 +1,7 @@
 """Tables on disk. A write returns only once it is durable."""
 
 import asyncio
-import logging
-import time
+import contextlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -16,10 +15,10 @@ from bang.formats.save import resumed_from_parts
 from bang.game import Game
 from bang.server import schema
 from bang.server.company import Company
+from bang.server.faults import log
 from bang.server.problems import Refused
 from bang.server.wire import ChatLine
 
-log = logging.getLogger("bang.server")
 T = TypeVar("T")
 
 SEATS_LISTED = 100
@@ -53,6 +52,8 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._writer = ThreadPoolExecutor(1, "bang-writer")
+        self._reader = ThreadPoolExecutor(1, "bang-reader")
+        self._failing = False
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -83,11 +84,18 @@ class Store:
     def _commit(self, changes: list[Change]) -> list[bool | Exception]:
         try:
             with self._engine.begin() as connection:
-                return [_apply(connection, change) for change in changes]
+                outcomes: list[bool | Exception] = [_apply(connection, each) for each in changes]
         except Exception as error:
             if len(changes) > 1:  # one table's fault must not refuse the others' moves
                 return [self._commit([change])[0] for change in changes]
-            return [_failure("save", error) if isinstance(error, DBAPIError) else error]
+            if not isinstance(error, DBAPIError):
+                return [error]
+            if not self._failing:  # every bot tries again each second
+                log.error("could not save: %s", error.orig)
+            self._failing = True
+            return [_failure("save", error)]
+        self._failing = False
+        return outcomes
 
     async def _read(self, query: Callable[[Connection], T]) -> T:
         def run() -> T:
@@ -95,40 +103,49 @@ class Store:
                 return query(connection)
 
         try:
-            return await asyncio.to_thread(run)
+            return await asyncio.get_running_loop().run_in_executor(self._reader, run)
         except DBAPIError as error:
+            log.error("could not read: %s", error.orig)
             raise _failure("read", error) from None
 
     async def load(self, table_id: str) -> Stored | None:
         return await self._read(lambda connection: read_table(connection, table_id))
 
     async def running(self) -> list[str]:
-        query = select(schema.tables.c.id).where(schema.tables.c.running)
-        return await self._read(lambda connection: list(connection.scalars(query)))
+        return await self._read(running_tables)
 
-    async def seats_of(self, device_hash: str) -> list[tuple[str, str]]:
-        """Table ids and nonces, newest first."""
+    async def seats_of(self, device_hash: str) -> list[tuple[str, str, Company]]:
+        """The table's id, the nonce and the company for each seat ever taken, newest first."""
         seats = schema.device_seats.c
-        query = select(seats.table_id, seats.nonce).where(seats.device_hash == device_hash)
-        query = query.order_by(seats.created.desc()).limit(SEATS_LISTED)
-        rows = await self._read(lambda connection: connection.execute(query).all())
-        return [(row.table_id, row.nonce) for row in rows]
+        query = (
+            select(seats.table_id, seats.nonce, schema.tables.c.company)
+            .join_from(schema.device_seats, schema.tables)
+            .where(seats.device_hash == device_hash)
+            .order_by(seats.created.desc())
+            .limit(SEATS_LISTED)
+        )
+        found = []
+        for row in await self._read(lambda connection: connection.execute(query).all()):
+            with contextlib.suppress(msgspec.MsgspecError):  # a damaged table hides no other
+                company = msgspec.json.decode(row.company, type=Company)
+                found.append((row.table_id, row.nonce, company))
+        return found
 
     async def close(self) -> None:
         if self._flushing is not None:
             await self._flushing
         self._writer.shutdown()
+        self._reader.shutdown()
         self._engine.dispose()
 
 
 def _failure(action: str, error: DBAPIError) -> Refused:
-    log.error("could not %s: %s", action, error.orig)
     message = f"The server could not {action} that ({error.orig}). Nothing is lost; try again."
     return Refused("storage", message, retry_after=1)
 
 
 def _apply(connection: Connection, change: Change) -> bool:
-    columns = change.columns | {"updated": time.time()}
+    columns = change.columns
     if change.revision is None:
         first = {"id": change.table_id, "revision": 0, "created": columns["updated"]}
         connection.execute(_INSERT[schema.tables], columns | first)
@@ -140,6 +157,10 @@ def _apply(connection: Connection, change: Change) -> bool:
     for table, row in change.rows:
         connection.execute(_INSERT[table], row | {"table_id": change.table_id})
     return True
+
+
+def running_tables(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(schema.tables.c.id).where(schema.tables.c.running)))
 
 
 def read_table(connection: Connection, table_id: str) -> Stored | None:

@@ -25,8 +25,7 @@ Row = tuple[Relation, dict[str, Any]]
 class Listener:
     """An open socket. Changes only wake it, so a slow one queues nothing and delays nobody."""
 
-    token: str | None
-    seat: int | None
+    token_hash: str | None  # None for a spectator; not a seat, since those shift in the lobby
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -72,6 +71,9 @@ class Table:
             return "lobby"
         return "playing" if self.game.winner is None else "over"
 
+    def sockets_of(self, token_hash: str | None) -> int:
+        return sum(listener.token_hash == token_hash for listener in self.listeners)
+
     def require_lobby(self) -> None:
         if self.game is not None:
             raise Refused("started", "The game has started. You can still watch.")
@@ -91,8 +93,12 @@ class Table:
         move: Move | None = None,
         line: ChatLine | None = None,
         row: Row | None = None,
+        private: bool = False,
     ) -> None:
-        """Store the given changes as one, and then make them. On an error nothing has changed."""
+        """Store the given changes as one, and then make them. On an error nothing has changed.
+
+        A `private` change leaves no trace that others could see, not even its time.
+        """
         change = Change(self.id, self._revision, rows=[] if row is None else [row])
         game = self.game
         if start is not None:
@@ -105,21 +111,33 @@ class Table:
         if company is not None:
             change.columns["company"] = msgspec.json.encode(company).decode()
         change.columns["running"] = needs_driving(company or self.company, game)
-        if not await self._store.write(change):
-            await self._reload()
-            raise Refused("stale", "The table has changed. Look again.")
+        change.columns["updated"] = updated = self.updated if private else time.time()
+        await self._write(change, is_move=move is not None)
         waiting_before = self._waiting_on()
         self._revision += 1
-        self.updated = time.time()
+        self.updated = updated
         self.company = company or self.company
         self.game = start or self.game
-        if move is not None:
-            self.require_game().play(move)  # not the trial copy, which has no seat's events ready
+        if move is not None and self.game is not None:
+            self.game.play(move)  # not the trial copy, which has no seat's events ready
         if line is not None:
             self.chat.append(line)
         if self._waiting_on() != waiting_before:
             self.asked_at = time.monotonic()
         self.announce()
+
+    async def _write(self, change: Change, is_move: bool) -> None:
+        try:
+            written = await self._store.write(change)
+        except Refused:
+            decision = self.game.decision if is_move and self.game is not None else None
+            if decision is not None and not self.company.run_by_bot(decision.seat):
+                self.asked_at = time.monotonic()  # a full disk must not cost anyone their time
+                self.announce()
+            raise
+        if not written:
+            await self._reload()
+            raise Refused("stale", "The table has changed. Look again.")
 
     def _add_move(self, change: Change, move: Move) -> Game:
         trial = self.require_game().copy()
@@ -145,6 +163,7 @@ class Table:
         stored = await self._store.load(self.id)
         if stored is not None:
             self._adopt(stored)
+            self.asked_at = time.monotonic()
             self.announce()
 
     def wake_listeners(self) -> None:
