@@ -24,9 +24,10 @@ expect = {{ life = [5, {life}, 4, 4] }}
 def test_version_and_help(bang):
     version = rf"bang {re.escape(__version__)} \((compiled|plain Python)\)\n"
     assert re.fullmatch(version, bang("--version").stdout)
-    done = bang()
+    done = bang("--help")
     assert done.returncode == 0
-    assert all(name in done.stdout for name in ["play", "replay", "check", "simulate", "rules"])
+    commands = ["play", "serve", "replay", "check", "simulate", "rules"]
+    assert all(name in done.stdout for name in commands)
 
 
 @pytest.mark.parametrize(

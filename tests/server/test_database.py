@@ -1,0 +1,51 @@
+"""The schema, its migrations, and databases of earlier releases."""
+
+import contextlib
+import sqlite3
+
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from clients import Seat, http_client, play_to_the_end
+from games import FIXTURES
+from serving import Server
+
+from bang.server import schema
+from bang.server.database import FILE_NAME, open_database
+
+
+def test_the_migrations_build_the_schema_and_commits_wait_for_the_disk(tmp_path):
+    engine = open_database(tmp_path / FILE_NAME)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        # A kill cannot show this: only a power cut loses what was written but not synced.
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+    engine.dispose()
+
+
+def test_a_version_1_database_opens_whole(tmp_path):
+    with contextlib.closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript((FIXTURES / "database-v1.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server, http_client(server) as http:
+        lobby = Seat(http, "a" * 20, "ann").state()
+        assert (lobby["status"], lobby["options"]["clock"]) == ("lobby", 60)
+        assert [sitter["name"] for sitter in lobby["sitters"]] == ["Ann", "Bob", None, None, None]
+
+        ann, bob = Seat(http, "b" * 20, "ann"), Seat(http, "b" * 20, "bob")
+        duel = ann.state()
+        assert (duel["version"], duel["view"]["decision"]["kind"]) == (2, "duel")
+        assert duel["view"]["moves"] == ["play bang:AS", "pass"]
+        assert duel["chat"] == [
+            {"name": "Ann", "text": "Draw!"},
+            {"name": "Bob", "text": "来吧 🤠"},
+        ]
+        assert duel["you"]["marks"] == [None, "renegade", None, None]
+        assert play_to_the_end(ann, bob)[-1]["view"]["winner"]
+
+        with Seat(http, "c" * 20, "ann").socket() as socket:
+            ended = socket.next()
+        assert (ended["status"], ended["version"], len(socket.events)) == ("over", 41, 83)
+        assert ended["view"]["winner"] == "outlaws"
+
+        http.cookies.set("bang-device", "d" * 43)
+        (found,) = http.get("/api/seats").json()
+        assert Seat(http, **found).state()["sitters"][1]["name"] == "Bob"

@@ -1,0 +1,133 @@
+"""Tables in memory, seen from inside the process, where the moment of each step can be chosen."""
+
+import asyncio
+import gc
+import weakref
+
+import pytest
+from games import game_at
+
+from bang.server import actions, hall, wire
+from bang.server.company import new_company
+from bang.server.database import open_database
+from bang.server.problems import Refused
+from bang.server.store import Store
+from bang.server.table import Listener
+
+TOKEN = "token"
+
+
+@pytest.fixture
+def run(tmp_path):
+    async def within_a_hall(scenario):
+        tables = hall.Hall(Store(open_database(tmp_path / "games")))
+        await tables.open()
+        try:
+            async with asyncio.timeout(60):
+                await scenario(tables)
+        finally:
+            await tables.close()
+
+    return lambda scenario: asyncio.run(within_a_hall(scenario))
+
+
+async def new_table(tables, **options):
+    company = new_company(wire.NewTable(name="Ann", players=4, bot="easy", **options), TOKEN)
+    return await tables.create(company, game_at({"hand": ["bang:AS", "stagecoach:9S"]}))
+
+
+async def play(table, move):
+    async with table.lock:
+        await actions.play(table, TOKEN, wire.Play(version=table.version, move=move))
+
+
+def test_idle_tables_leave_memory_and_come_back_whole(run, monkeypatch):
+    monkeypatch.setattr(hall, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(hall, "SWEEP_SECONDS", 0.01)
+
+    async def scenario(tables):
+        timed = await new_table(tables, clock=900)
+        watched = await new_table(tables)
+        watched.listeners.add(Listener(None))
+        idle = await new_table(tables)
+        await play(idle, "play stagecoach")
+        table_id, saved, gone = idle.id, idle.game.dumps(), weakref.ref(idle)
+        del idle
+        while table_id in tables.tables:
+            await asyncio.sleep(0.01)
+        gc.collect()
+        assert gone() is None
+        assert set(tables.tables) == {timed.id, watched.id}
+        monkeypatch.setattr(hall, "IDLE_SECONDS", 300)
+        back, same = await asyncio.gather(tables.get(table_id), tables.get(table_id))
+        assert back is same
+        assert back.game.dumps() == saved
+        await play(back, "play bang 1")
+
+    run(scenario)
+
+
+def test_constant_marking_cannot_hold_the_clock_off(run):
+    async def scenario(tables):
+        table = await new_table(tables, clock=0.01)
+
+        async def keep_marking():
+            for _ in range(1000):
+                if table.version > 0:
+                    return True
+                async with table.lock:
+                    await actions.mark(table, TOKEN, wire.Mark(seat=1, role="outlaw"))
+            return False
+
+        assert await asyncio.gather(keep_marking(), keep_marking()) == [True, True]
+
+    run(scenario)
+
+
+def test_a_move_that_storage_refuses_restarts_the_clock(run, monkeypatch):
+    async def refuse(change):
+        raise Refused("storage", "full")
+
+    async def scenario(tables):
+        table = await new_table(tables, clock=900)
+        table.asked_at = nearly_late = table.asked_at - 800
+        monkeypatch.setattr(tables.store, "write", refuse)
+        with pytest.raises(Refused, match="full"):
+            await play(table, "end")
+        assert table.version == 0
+        assert table.asked_at >= nearly_late + 800
+
+    run(scenario)
+
+
+def test_a_write_that_failed_yet_took_effect_is_not_doubled(run, monkeypatch):
+    async def scenario(tables):
+        table, write = await new_table(tables), tables.store.write
+
+        async def write_but_fail(change):
+            await write(change)
+            raise Refused("storage", "unsure")
+
+        with monkeypatch.context() as patch:
+            patch.setattr(tables.store, "write", write_but_fail)
+            with pytest.raises(Refused, match="unsure"):
+                await play(table, "play stagecoach")
+        with pytest.raises(Refused, match="has changed"):
+            await play(table, "play stagecoach")
+        assert [str(move) for move in table.game.history] == ["play stagecoach:9S"]
+
+    run(scenario)
+
+
+def test_one_refused_write_spoils_no_other_in_its_commit(run):
+    async def scenario(tables):
+        sound, broken = await new_table(tables), await new_table(tables)
+        line = {"name": "Ann", "text": None}  # the column forbids it
+        outcomes = await asyncio.gather(
+            play(sound, "play stagecoach"), broken.commit(line=line), return_exceptions=True
+        )
+        assert (outcomes[0], outcomes[1].code) == (None, "storage")
+        assert len((await tables.store.load(sound.id)).game.history) == 1
+        assert (await tables.store.load(broken.id)).revision == 0
+
+    run(scenario)
