@@ -51,6 +51,7 @@ option-practice-hint = For practice against bots. With friends, both are dealt a
 bot-random = Random
 bot-easy = Easy
 bot-normal = Normal
+bot-hard = Hard
 set-base = Base game
 pace-slow = Slow
 pace-steady = Normal
