@@ -9,16 +9,17 @@ from typing import Any
 from bang import bots
 from bang.engine.catalog import catalog_for
 from bang.engine.deal import deal
-from bang.engine.names import choose_name, whole_number
+from bang.engine.names import whole_number
 from bang.engine.playout import play_randomly
 from bang.engine.rng import Rng, mix
 from bang.engine.roles import SIDES, roles_for
 from bang.formats.fields import read_number
 from bang.game import Game
+from bang.sim.entrants import entrant
+from bang.sim.referee import DECISION_LIMIT, referee
 from bang.sim.workers import MAX_JOBS, batches, workers
 
 MAX_GAMES = 10**9
-DECISION_LIMIT = 20_000  # a game that gets this far counts as unfinished
 
 
 @dataclass
@@ -70,6 +71,7 @@ def _play_batch(
     """Each game depends on the seed and its own number, so the batching changes nothing."""
     summary = Summary()
     catalog = catalog_for(sets)
+    lineup = [entrant(bot)] * players
     for number in numbers:
         game_seed = mix(seed, number)
         if bot == "random":  # it reads nothing, so it needs no views and no history
@@ -77,9 +79,7 @@ def _play_batch(
             decisions = play_randomly(state, Rng(mix(game_seed)), DECISION_LIMIT)
             summary.count(state.winner, decisions)
         else:
-            game = Game.new(players, game_seed, sets)
-            seats = [bots.create(bot, mix(game_seed, seat)) for seat in range(players)]
-            decisions = play_out(game, seats)
+            game, decisions = referee(lineup, game_seed, sets)
             summary.count(game.winner, decisions)
     return summary
 
@@ -97,7 +97,7 @@ def simulate(
     games = read_number("games", games, 1, MAX_GAMES)
     jobs = read_number("jobs", jobs, 1, MAX_JOBS)
     players = len(roles_for(whole_number("players", players)))
-    bot = choose_name("bot", bot, bots.LEVELS)
+    bot = entrant(bot).name
     work = partial(
         _play_batch, players, bot, whole_number("the seed", seed), catalog_for(sets).sets
     )

@@ -106,3 +106,21 @@ term-simulate-unfinished =
        *[other] { $count } games were stopped unfinished.
     }
 term-simulate-interrupted = Interrupted: these are the games that had finished.
+
+term-arena-title = { $challenger } in a field of { $field }
+term-arena-scope =
+    { $count ->
+        [one] One deal
+       *[other] { $count } deals
+    } and { $games } games, at tables of { $players }, from seed { $seed }
+term-arena-overall = Overall
+term-arena-size = { $players } players
+term-arena-column-gain = Gain
+term-arena-column-margin = 95%
+term-arena-column-challenger = Challenger wins
+term-arena-column-field = Field wins
+term-arena-column-deals = Deals
+term-arena-axis = Gain in points of win rate, with its 95% interval
+term-arena-timing = CPU time per decision: { $mean } ms on average, { $slow } ms at the 99th percentile.
+term-arena-interrupted = Interrupted: these are the deals that had finished.
+term-arena-resumable = Interrupted: the same command goes on from here.

@@ -1,0 +1,66 @@
+"""`bang arena`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Exit, Option
+
+from bang.cli.streams import INTERRUPTED
+
+
+def command(
+    first: Annotated[
+        str | None,
+        Argument(metavar="CHALLENGER", help="A level, a sparring opponent, or module:Class."),
+    ] = None,
+    second: Annotated[
+        str | None, Argument(metavar="FIELD", help="The bot in the other seats; normal if none.")
+    ] = None,
+    challenger: Annotated[str | None, Option(metavar="BOT", help="As CHALLENGER.")] = None,
+    field: Annotated[str | None, Option(metavar="BOT", help="As FIELD.")] = None,
+    players: Annotated[str, Option(metavar="SIZES", help="Like 5, 4,6 or 4-7.")] = "4-7",
+    deals: Annotated[int | None, Option(metavar="N", help="How many deals; 1000 if none.")] = None,
+    seed: Annotated[int, Option(metavar="S", help="The same seed, the same results.")] = 0,
+    sets: Annotated[str, Option(metavar="A,B", help="Card sets.")] = "base",
+    jobs: Annotated[int | None, Option(metavar="N", help="Processes; one a core if none.")] = None,
+    resume: Annotated[
+        Path | None, Option(metavar="FILE", help="Keep the progress here, and go on from it.")
+    ] = None,
+    plot: Annotated[Path | None, Option(metavar="FILE", help="Draw the result as SVG.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Rate a bot: how much more often it wins than the bot whose seat it takes."""
+    import json
+
+    from bang.cli.chatter import chatter_to_stderr
+    from bang.cli.interval_plot import check_plot_file, write_plot
+    from bang.cli.ratings import show_ratings
+    from bang.cli.tally import progress_bar
+    from bang.sim.arena.contest import Contest
+    from bang.sim.arena.run import Run
+
+    challenger = _once("challenger", first, challenger)
+    field = _once("field", second, field)
+    if challenger is None:
+        raise BadParameter("name the bot to rate, as in `bang arena normal easy`")
+    if plot is not None:
+        check_plot_file(plot, resume)
+    with chatter_to_stderr():
+        contest = Contest.of(challenger, "normal" if field is None else field, players, seed, sets)
+        run = Run(contest, deals, resume)
+        with progress_bar(run.deals) as on_progress:
+            run.play(jobs, on_progress)
+    if as_json:
+        print(json.dumps(run.to_dict()))
+    else:
+        show_ratings(run)
+    if plot is not None and run.tally.deals:
+        write_plot(plot, run)
+    if run.interrupted:
+        raise Exit(INTERRUPTED)
+
+
+def _once(what: str, argument: str | None, option: str | None) -> str | None:
+    if argument is not None and option is not None:
+        raise BadParameter(f"the {what} is named twice, by position and by --{what}")
+    return option if argument is None else argument

@@ -1,0 +1,75 @@
+"""The file that lets a stopped run go on."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from bang.engine.errors import BadInput
+from bang.formats.fields import located
+from bang.formats.files import read_text, write_atomically
+from bang.sim.arena.contest import Contest
+from bang.sim.arena.tally import Tally
+
+FORMAT = "bang-arena"
+VERSION = 1
+MAX_DEALS = 10**9
+
+
+class Progress(Struct, frozen=True):
+    """`tally` covers the first of the `deals` that were asked for."""
+
+    contest: Contest
+    deals: Annotated[int, Meta(ge=1, le=MAX_DEALS)]
+    tally: Tally
+
+
+def save_progress(path: Path, progress: Progress) -> None:
+    data = {"format": FORMAT, "version": VERSION} | msgspec.to_builtins(progress)
+    with located(str(path)):
+        write_atomically(path, json.dumps(data) + "\n")
+
+
+def load_progress(path: Path, contest: Contest) -> Progress | None:
+    """The progress of this very contest, or None if the file is missing or empty."""
+    with located(str(path)):
+        if not path.exists():
+            return None
+        if not path.is_file():
+            raise BadInput("it is not a regular file")
+        text = read_text(path)
+        if not text:
+            return None
+        progress = _parse(text)
+        for name in Contest.__struct_fields__:
+            was, now = getattr(progress.contest, name), getattr(contest, name)
+            if was != now:
+                raise BadInput(
+                    f"it holds a run with --{name} {_as_typed(was)}, not {_as_typed(now)};"
+                    " repeat its settings, or name another file"
+                )
+        return progress
+
+
+def _parse(text: str) -> Progress:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadInput("it is not an arena progress file")
+    version = data.get("version")
+    if type(version) is int and version > VERSION:
+        raise BadInput("it was written by a newer release; upgrade bang-game to go on with it")
+    if version != VERSION:
+        raise BadInput("it is damaged: its version is unknown")
+    try:
+        return msgspec.convert(data, Progress, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"it is damaged: {error}") from None
+
+
+def _as_typed(setting: object) -> str:
+    return ",".join(map(str, setting)) if isinstance(setting, tuple) else str(setting)

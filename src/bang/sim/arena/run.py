@@ -1,0 +1,69 @@
+"""A run: deals are played until there are enough, or until Ctrl-C."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from bang.engine.errors import BadInput
+from bang.formats.fields import read_number
+from bang.sim.arena.contest import Contest
+from bang.sim.arena.crew import all_cores, played
+from bang.sim.arena.progress import MAX_DEALS, Progress, load_progress, save_progress
+from bang.sim.arena.tally import Tally
+from bang.sim.workers import MAX_JOBS
+
+DEFAULT_DEALS = 1000
+SAVE_SECONDS = 3.0
+
+
+class Run:
+    """With a `file`, it starts from the progress there, and without `deals` keeps its goal."""
+
+    def __init__(self, contest: Contest, deals: int | None = None, file: Path | None = None):
+        earlier = None if file is None else load_progress(file, contest)
+        if deals is None:
+            deals = DEFAULT_DEALS if earlier is None else earlier.deals
+        self.contest = contest
+        self.file = file
+        self.deals = read_number("deals", deals, 1, MAX_DEALS)
+        self.tally = Tally() if earlier is None else earlier.tally
+        if self.tally.deals > self.deals:
+            done = self.tally.deals
+            raise BadInput(f"{file}: it already holds {done} deals; ask for that many or more")
+
+    @property
+    def interrupted(self) -> bool:
+        return self.tally.deals < self.deals
+
+    def play(
+        self, jobs: int | None = None, on_progress: Callable[[int], None] | None = None
+    ) -> Tally:
+        """Play the deals that are left. Ctrl-C keeps those that are finished."""
+        jobs = all_cores() if jobs is None else read_number("jobs", jobs, 1, MAX_JOBS)
+        self._save()  # a file that cannot be written should fail before the work
+        due = time.monotonic() + SAVE_SECONDS
+        try:
+            with played(self.contest, range(self.tally.deals, self.deals), jobs) as tallies:
+                for tally in tallies:
+                    self.tally += tally
+                    if time.monotonic() >= due:
+                        self._save()
+                        due = time.monotonic() + SAVE_SECONDS
+                    if on_progress is not None:
+                        on_progress(self.tally.deals)
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self._save()
+        return self.tally
+
+    def to_dict(self) -> dict[str, Any]:
+        settings: dict[str, Any] = msgspec.to_builtins(self.contest)
+        return settings | self.tally.to_dict() | {"interrupted": self.interrupted}
+
+    def _save(self) -> None:
+        if self.file is not None:
+            save_progress(self.file, Progress(self.contest, self.deals, self.tally))

@@ -1,0 +1,26 @@
+"""One deal: the field alone, then the challenger in each seat."""
+
+from bang.sim.arena.contest import Contest
+from bang.sim.arena.gain import Gain
+from bang.sim.arena.tally import Tally
+from bang.sim.arena.timing import Timing
+from bang.sim.entrants import entrant
+from bang.sim.referee import referee
+
+
+def play_deal(contest: Contest, number: int) -> Tally:
+    size, seed = contest.deal(number)
+    challenger, field = entrant(contest.challenger), entrant(contest.field)
+    baseline, _ = referee([field] * size, seed, contest.sets)
+    unfinished = int(baseline.winner is None)
+    times: list[int] = []
+    outcomes = []
+    by_role: dict[str, list[tuple[bool, bool]]] = {}
+    for seat in range(size):
+        lineup = [challenger if each == seat else field for each in range(size)]
+        game, _ = referee(lineup, seed, contest.sets, seat, times.append)
+        unfinished += game.winner is None
+        outcomes.append((seat in game.winners, seat in baseline.winners))
+        by_role.setdefault(str(game.view(seat).seats[seat].role), []).append(outcomes[-1])
+    roles = {role: Gain.of_deal(each) for role, each in by_role.items()}
+    return Tally({size: Gain.of_deal(outcomes)}, roles, size + 1, unfinished, Timing.of(times))

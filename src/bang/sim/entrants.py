@@ -1,0 +1,79 @@
+"""Bots by name: a level, a sparring opponent, or a user's `module:Class`."""
+
+import importlib
+import inspect
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol
+
+from bang import bots
+from bang.bots.sparring import OPPONENTS
+from bang.engine.errors import BadInput
+from bang.engine.names import choose_name, quoted
+from bang.engine.view import View
+
+FAULTS = (Exception, SystemExit)  # whatever a bot may raise; Ctrl-C is not its doing
+MESSAGE_LIMIT = 200
+
+
+class Chooser(Protocol):
+    def choose(self, view: View, /) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """`make` turns a seed into a bot. Worker processes are sent the name, and look it up again."""
+
+    name: str
+    make: Callable[[int], Chooser]
+
+
+def entrant(name: str) -> Entrant:
+    if ":" in name:
+        return Entrant(name.strip(), _maker(_load(name.strip())))
+    if "." in name:
+        raise BadInput(f"a bot of your own is named module:Class, not {quoted(name)}")
+    known = choose_name("bot", name, [*bots.LEVELS, *OPPONENTS])
+    return Entrant(known, OPPONENTS.get(known) or partial(bots.create, known))
+
+
+def describe(fault: BaseException) -> str:
+    """An exception in one line, with the place that raised it in lieu of a traceback."""
+    message = " ".join(str(fault).split())[:MESSAGE_LIMIT]
+    text = f"{type(fault).__name__}: {message}" if message else type(fault).__name__
+    machinery = (os.path.dirname(__file__), os.path.dirname(importlib.__file__), "<")
+    for frame in reversed(traceback.extract_tb(fault.__traceback__)):
+        if not frame.filename.startswith(machinery):
+            return f"{text} ({os.path.basename(frame.filename)}, line {frame.lineno})"
+    return text
+
+
+def _load(name: str) -> Callable[..., Chooser]:
+    module, _, attribute = name.partition(":")
+    if not module or not attribute.isidentifier() or "/" in module or "\\" in module:
+        raise BadInput(f"a bot of your own is named module:Class, not {quoted(name)}")
+    if os.getcwd() not in sys.path:  # an installed script does not look there by itself
+        sys.path.insert(0, os.getcwd())
+    try:
+        found = getattr(importlib.import_module(module.removesuffix(".py")), attribute)
+    except FAULTS as fault:
+        raise BadInput(f"bot {name} cannot be imported: {describe(fault)}") from None
+    if not callable(found):
+        raise BadInput(f"bot {name} is not a class")
+    return found  # type: ignore[no-any-return]
+
+
+def _maker(bot_class: Callable[..., Chooser]) -> Callable[[int], Chooser]:
+    try:
+        parameter = inspect.signature(bot_class).parameters.get("seed")
+    except ValueError:  # some extension types have no signature
+        parameter = None
+    if parameter is None:
+        return lambda seed: bot_class()
+    if parameter.kind is parameter.POSITIONAL_ONLY:
+        return bot_class
+    return lambda seed: bot_class(seed=seed)
