@@ -7,6 +7,7 @@ from typing import Final, final
 
 from bang.bots.sparring.census import Census
 from bang.bots.sparring.dossier import Dossier
+from bang.bots.sparring.opponent import Opponent
 from bang.engine.view import View
 
 FITTING_PASSES: Final = 4
@@ -79,6 +80,20 @@ class Guess:
         enmity[self.census.sheriff] = sheriff
         enmity[self.dossier.me] = -2.5
         return enmity
+
+
+class Detective(Opponent):
+    """An opponent that guesses roles, afresh only when there is new evidence."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.guess: Guess | None = None
+
+    def roles(self, view: View) -> Guess:
+        guess = self.guess
+        if guess is None or guess.stale(self.dossier):
+            self.guess = guess = Guess(view, self.dossier)
+        return guess
 
 
 def apparent_sides(view: View, dossier: Dossier, sheriff: int) -> list[float]:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from bang.bots.common import chance
-from bang.bots.sparring.inference import Guess
-from bang.bots.sparring.opponent import Opponent
+from bang.bots.sparring.inference import Detective
 from bang.bots.sparring.tactics import Tactics
 from bang.engine.rng import Rng, mix
 from bang.engine.view import Decision, View
@@ -17,12 +16,8 @@ SLIP_PERCENT: Final = 6  # of the decisions in its own turn
 
 
 @final
-class Maverick(Opponent):
+class Maverick(Detective):
     """Retaliates, acts on hunches, bluffs, and now and then makes a careless move."""
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self.guess: Guess | None = None
 
     def scores(self, view: View, decision: Decision) -> list[float]:
         tactics = Tactics(view, decision, self.enmity(view, decision.seat))
@@ -38,9 +33,7 @@ class Maverick(Opponent):
         return scores
 
     def enmity(self, view: View, me: int) -> list[float]:
-        guess = self.guess
-        if guess is None or guess.stale(self.dossier):
-            self.guess = guess = Guess(view, self.dossier)
+        guess = self.roles(view)
         enmity = guess.enmity(view)
         if guess.census.living == 2:
             return enmity
@@ -56,6 +49,6 @@ class Maverick(Opponent):
         temper = 0.3 + 0.15 * (self.seed % 4)
         for seat in range(len(enmity)):
             if seat != me and seat != sheriff:
-                hunch = (mood.below(61) - 30) / 100
+                hunch = (int(mood.below(61)) - 30) / 100
                 enmity[seat] += hunch + temper * min(2.0, self.dossier.grudge[seat])
         return enmity
