@@ -1,7 +1,6 @@
 <!-- A section that is folded away behind its title and a summary of what is in it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../ui/Icon.svelte';
 
   interface Props {
     title: string;
@@ -16,7 +15,7 @@
   <summary>
     <b>{title}</b>
     <span class="summary">{summary.join(' · ')}</span>
-    <span class="arrow"><Icon name="slow" /></span>
+    <span class="arrow"></span>
   </summary>
   <div class="stack inside">{@render children()}</div>
 </details>
@@ -50,12 +49,18 @@
   }
 
   .arrow {
-    display: flex;
-    rotate: 90deg;
+    flex: none;
+    width: 9px;
+    height: 9px;
+    margin: 0 3px 4px;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
     transition: rotate 0.15s;
   }
 
   [open] .arrow {
-    rotate: -90deg;
+    margin-block: 4px 0;
+    rotate: 225deg;
   }
 </style>
