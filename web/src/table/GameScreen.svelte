@@ -1,19 +1,150 @@
+<!-- The game: the ring of seats, the prompt and the hand, and with room enough the log and chat. -->
 <script lang="ts">
-  import { say } from '../lib/i18n';
+  import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { LiveTable } from '../lib/table.svelte';
+  import { Board, setBoard } from './board.svelte';
+  import Hand from './dock/Hand.svelte';
+  import Prompt from './dock/Prompt.svelte';
+  import Effects from './effects/Effects.svelte';
+  import Ending from './Ending.svelte';
+  import Hint from './Hint.svelte';
+  import { focusFirst, stepWithArrows } from './keyboard';
+  import Narrator from './Narrator.svelte';
+  import Ring from './ring/Ring.svelte';
+  import Sheets from './sheets/Sheets.svelte';
+  import Sidebar from './Sidebar.svelte';
+  import TopBar from './TopBar.svelte';
 
   let { live }: { live: LiveTable } = $props();
 
-  const words = $derived(live.state?.words);
+  const board = setBoard(new Board(untrack(() => live)));
+  const { intent, director } = board;
+  const roomy = new MediaQuery('(min-width: 1100px) and (min-height: 560px)');
+  const version = $derived(board.state.version);
+
+  let endingPutAway = $state(false);
+  const ending = $derived(board.over && !director.busy && !endingPutAway);
+
+  onMount(() => director.start());
+
+  // A card that is being read stays up while others move. A new question starts afresh.
+  let wasAsked = false;
+  $effect.pre(() => {
+    void version;
+    untrack(() => {
+      const hand = board.me === null ? null : board.view.seats[board.me].hand;
+      if (board.asked || wasAsked || !hand?.includes(intent.held?.card ?? '')) intent.clear();
+      if (board.asked) void focusFirst('[data-testid=prompt]');
+      wasAsked = board.asked;
+    });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    // A key held down would otherwise run through one question after another.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (document.querySelector('dialog[open]')) return;
+    if (event.key !== 'Escape') return stepWithArrows(event);
+    if (intent.held) document.querySelector<HTMLElement>('[data-held]')?.focus();
+    intent.clear();
+  }
+
+  function onclick(event: MouseEvent): void {
+    const onControl = event
+      .composedPath()
+      .some((node) => node instanceof Element && node.matches('button, dialog'));
+    if (!onControl) intent.clear();
+  }
 </script>
 
-{#if words}
-  <section class="panel" data-testid={live.state?.status === 'over' ? 'ending' : 'prompt'}>
-    <p>{say(words.prompt)}</p>
-    {#each words.choices as choice (choice.move)}
-      <button class="button" data-move={choice.move} onclick={() => live.play(choice.move)}>
-        {say(choice.label)}
-      </button>
-    {/each}
-  </section>
-{/if}
+<svelte:window {onkeydown} />
+<svelte:body {onclick} />
+
+<main class={['screen', { roomy: roomy.current, watching: board.me === null }]}>
+  {#if !roomy.current}<div class="bar"><TopBar caption /></div>{/if}
+  <div class="table" inert={ending}><Ring caption={roomy.current} /></div>
+  <div class="dock" inert={ending}>
+    <Prompt onresults={() => (endingPutAway = false)} />
+    {#if board.me !== null}<Hand seat={board.me} />{/if}
+  </div>
+  {#if ending}<div class="ending"><Ending onclose={() => (endingPutAway = true)} /></div>{/if}
+  {#if roomy.current}<Sidebar />{/if}
+  <Effects />
+  <Sheets />
+  <Hint />
+  <Narrator />
+</main>
+
+<style>
+  .screen {
+    --prompt-height: 94px;
+    --hand-height: clamp(70px, min(100dvh - 490px, 18dvh), 240px);
+    display: grid;
+    grid-template:
+      'bar' auto
+      'table' minmax(340px, 1fr)
+      'dock' auto / minmax(0, 1fr);
+    height: 100dvh;
+    min-height: min-content;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: clip;
+  }
+
+  .bar {
+    grid-area: bar;
+  }
+
+  .table {
+    position: relative;
+    grid-area: table;
+  }
+
+  .dock {
+    z-index: 5;
+    display: grid;
+    grid-area: dock;
+    grid-template: var(--prompt-height) var(--hand-height) / minmax(0, 1fr);
+  }
+
+  .watching .dock {
+    grid-template-rows: var(--prompt-height);
+    padding-bottom: 8px;
+  }
+
+  .ending {
+    position: relative;
+    z-index: 10;
+    grid-area: table / table / dock / dock;
+  }
+
+  @media (min-width: 700px) and (min-height: 521px) {
+    .screen {
+      --prompt-height: 76px;
+      --hand-height: clamp(120px, min(46dvh - 170px, 24dvw), 280px);
+    }
+  }
+
+  .roomy {
+    grid-template:
+      'table side' minmax(340px, 1fr)
+      'dock side' auto / minmax(0, 1fr) clamp(270px, 21vw, 380px);
+  }
+
+  /* A phone on its side. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .screen {
+      grid-template:
+        'table bar' auto
+        'table dock' minmax(270px, 1fr) / minmax(0, 1fr) clamp(290px, 42vw, 400px);
+    }
+
+    .dock {
+      grid-template-rows: minmax(0, 1fr) 124px;
+    }
+
+    .ending {
+      grid-area: 1 / 1 / -1 / -1;
+    }
+  }
+</style>

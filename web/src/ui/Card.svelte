@@ -12,20 +12,25 @@
 
   let { card = null, rules = true }: { card?: string | null; rules?: boolean } = $props();
 
+  const LONG_NAME = 11;
+
   loadKinds();
 
   const { name, rank, suit } = $derived(parseCard(card ?? ''));
+  const title = $derived(card ? t(`name-${name}`) : '');
   const kind = $derived(kindOf(name));
 </script>
 
 {#if card}
   <span class="card {kind.border}" role="img" aria-label={cardLabel(card)}>
     <span class="face">
-      <span class="name">{t(`name-${name}`)}</span>
+      <span class={['name', { long: title.length > LONG_NAME }]}>{title}</span>
       <span class="paper">
         <span class="picture"><Picture gallery="cards" {name} /></span>
         {#if rank}
-          <span class="index" class:red={suit === 'H' || suit === 'D'}>{rank}<Suit {suit} /></span>
+          <span class={['index', { red: suit === 'H' || suit === 'D' }]}>
+            {rank}<Suit {suit} />
+          </span>
         {/if}
         {#if kind.range !== null}
           <span class="range"><Icon name="sight" />{kind.range}</span>
@@ -95,6 +100,11 @@
     text-align: var(--card-align, center);
     text-shadow: 0 1px #0007;
     white-space: nowrap;
+  }
+
+  .long {
+    padding: 0 1px;
+    letter-spacing: -0.065em;
   }
 
   .paper {

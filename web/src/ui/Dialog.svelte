@@ -29,7 +29,7 @@
 
 <dialog
   bind:this={dialog}
-  class:wide
+  class={{ wide }}
   aria-labelledby={id}
   onclose={() => onclose()}
   onclick={(event) => event.target === dialog && dialog.close()}
@@ -37,7 +37,11 @@
   <div class="panel">
     <header>
       <h2 {id}>{title}</h2>
-      <button class="button icon quiet" aria-label={t('table-close')} onclick={() => dialog.close()}>
+      <button
+        class="button icon quiet"
+        aria-label={t('table-close')}
+        onclick={() => dialog.close()}
+      >
         <Icon name="close" />
       </button>
     </header>

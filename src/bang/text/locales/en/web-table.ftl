@@ -1,6 +1,24 @@
 ### The browser's game screen.
 
 table-close = Close
+table-log = The story so far
+table-chat = Table talk
+table-chat-button =
+    { $unread ->
+        [0] Chat
+       *[other] Chat, { $unread } unread
+    }
+table-pace = Pace: { $pace }
+table-pace-short =
+    { $pace ->
+        [slow] ½×
+        [fast] 2×
+       *[steady] 1×
+    }
+table-menu = Menu
+
+## Cards and piles
+
 table-card-label =
     { $suit ->
         [H] { $name }, { $rank } of hearts
@@ -8,3 +26,113 @@ table-card-label =
         [C] { $name }, { $rank } of clubs
        *[S] { $name }, { $rank } of spades
     }
+table-unplayable = { $card }, cannot be played now
+table-your-hand = Your hand
+table-hand-empty = You hold no cards.
+table-hand-out = You are out of the game.
+table-deck =
+    { $count ->
+        [one] Deck, 1 card
+       *[other] Deck, { $count } cards
+    }
+table-discards = Discards
+table-discard-pile = Discard pile
+table-discard-button =
+    { $count ->
+        [0] Discard pile, empty
+       *[other] Discard pile, { $card } on top
+    }
+table-discard-count =
+    { $count ->
+        [0] Nothing has been discarded yet.
+        [one] One card.
+       *[other] { $count } cards, from the top down.
+    }
+table-on-offer = On offer
+
+## Seats. The short messages have to fit on a portrait or a small tab.
+
+table-seats = The table
+table-you = You
+table-life = { $life } of { $most } life
+table-out = Eliminated
+table-hand-size = { $count } in hand
+table-range = Range { $range }
+table-distance = Distance { $distance }
+table-in-play = On the table
+table-in-play-list = On the table: { $cards }
+table-has-turn = Has the turn
+table-flag-turn = Turn
+table-away = Not connected
+table-away-short = Away
+table-bot = A bot is covering
+table-bot-short = Bot
+table-cover-seat = Let a bot cover this seat
+table-suspect = Your hunch
+table-suspect-private = Only you see it
+table-suspected = You suspect: { $role }
+
+## Your role. These goals have two short lines on a phone.
+
+table-cover = Hide my role
+table-uncover = Show my role
+table-goal-sheriff = Stop the Outlaws and the Renegade
+table-goal-deputy = Keep the Sheriff alive
+table-goal-outlaw = Eliminate the Sheriff
+table-goal-renegade = Be the last one standing
+
+## The prompt
+
+table-your-turn = Your turn
+table-step-target = Choose a target
+table-step-steal = Choose a seat to steal
+table-step-loot = Choose the card
+table-refusal = { $reason }.
+table-put-back = Put the card back
+table-loot = { $name }'s cards
+table-loot-own = Your own cards
+table-loot-hand =
+    { $count ->
+        [one] The card in hand
+       *[other] 1 of { $count } in hand
+    }
+table-seconds =
+    { $seconds ->
+        [one] 1 second left
+       *[other] { $seconds } seconds left
+    }
+table-covered = A bot has your seat
+table-back = I'm back
+table-skip = Skip to the end
+table-sure = Are you sure?
+table-go-back = Go back
+
+## Words that pop up over a seat
+
+table-pop-hurt = -{ $amount } life
+table-pop-heal = +{ $amount } life
+table-pop-missed = Missed!
+table-pop-skip = Stays in Jail
+table-pop-eliminated = Eliminated
+
+## The ending
+
+table-ending-title =
+    { $side ->
+        [law] The law wins
+        [outlaws] The Outlaws win
+       *[renegade] The Renegade wins
+    }
+table-ending-line =
+    { $you ->
+        [yes] { $role } (you)
+       *[no] { $role }
+    }{ $alive ->
+        [no] , eliminated
+       *[yes] { "" }
+    }
+table-winner = Winner
+table-again = Play again
+table-next-open = A new table is open for this company.
+table-see-table = See the table
+table-results = Results

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { innerWidth } from 'svelte/reactivity/window';
+  import { t } from '../lib/i18n';
+  import { hint } from './hint.svelte';
+
+  const WIDTH = 260;
+  const GAP = 10;
+
+  let height = $state(0);
+</script>
+
+{#if hint.shown}
+  {const { name, box } = $derived(hint.shown)}
+  {const rightmost = $derived((innerWidth.current ?? 0) - WIDTH - GAP)}
+  <div
+    class="panel"
+    role="tooltip"
+    bind:offsetHeight={height}
+    style:width="{WIDTH}px"
+    style:left="{Math.max(GAP, Math.min(rightmost, box.x + (box.width - WIDTH) / 2))}px"
+    style:top="{box.top > height + 2 * GAP ? box.top - height - GAP : box.bottom + GAP}px"
+  >
+    <h3>{t(`name-${name}`)}</h3>
+    {t(`help-${name}`)}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    z-index: 30;
+    padding: 12px 16px;
+    font-size: 14px;
+    line-height: 1.3;
+    pointer-events: none;
+  }
+
+  h3 {
+    margin-bottom: 3px;
+    font-size: 17px;
+  }
+</style>

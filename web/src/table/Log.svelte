@@ -1,0 +1,124 @@
+<!-- The story so far. It keeps to the newest line unless the reader has scrolled back. -->
+<script lang="ts">
+  import { say, t } from '../lib/i18n';
+  import { parseCard } from '../ui/cards.svelte';
+  import Picture from '../ui/Picture.svelte';
+  import { getBoard } from './board.svelte';
+
+  const board = getBoard();
+  const { live } = board;
+
+  let list: HTMLElement;
+  let following = true;
+  let opened: number | null = $state(null);
+
+  $effect(() => {
+    void live.story.length;
+    if (following) list.scrollTop = list.scrollHeight;
+  });
+
+  function onscroll(): void {
+    following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys must be able to scroll it) -->
+<section bind:this={list} {onscroll} tabindex="0" aria-label={t('table-log')}>
+  {#each live.story as phrase, index (index)}
+    {#if phrase}
+      {const { kind, seat, card } = $derived(live.events[index])}
+      {#if kind === 'turn' && seat !== undefined}
+        <h3>
+          <i><Picture gallery="characters" name={board.view.seats[seat].character} /></i>
+          {say(phrase)}
+        </h3>
+      {:else if card && kind === 'play'}
+        {const { name } = $derived(parseCard(card))}
+        <button
+          tabindex="-1"
+          aria-expanded={opened === index}
+          onclick={() => (opened = opened === index ? null : index)}
+        >
+          <span>{say(phrase)}</span>
+          <i><Picture gallery="cards" {name} /></i>
+        </button>
+        {#if opened === index}<p class="help">{t(`help-${name}`)}</p>{/if}
+      {:else}
+        <p class={kind}>{say(phrase)}</p>
+      {/if}
+    {/if}
+  {/each}
+</section>
+
+<style>
+  section {
+    height: 100%;
+    padding-right: 4px;
+    overflow-y: auto;
+    font-size: 14px;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    scrollbar-color: #7a4a2680 transparent;
+    scrollbar-width: thin;
+  }
+
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    margin: 8px 0 2px;
+    padding-top: 8px;
+    border-top: 1px solid #7a4a2645;
+    font: 700 15px/1.2 var(--text);
+  }
+
+  h3:first-child {
+    margin-top: 0;
+    border: 0;
+  }
+
+  i {
+    flex: none;
+    width: 36px;
+    height: 36px;
+  }
+
+  h3 i {
+    width: 26px;
+    height: 26px;
+    overflow: hidden;
+    border: 1px solid var(--ink);
+    border-radius: 50%;
+  }
+
+  p {
+    margin: 0;
+    padding: 3px 0;
+    color: var(--ink-soft);
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    width: 100%;
+    min-height: var(--tap);
+    text-align: left;
+  }
+
+  .help {
+    padding-left: 8px;
+    border-left: 3px solid var(--brass);
+  }
+
+  .hurt,
+  .eliminated {
+    color: var(--blood);
+  }
+
+  .eliminated,
+  .over {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- The menu and the pace. With `caption`, also the ways to the log and the chat. -->
+<script lang="ts">
+  import { t } from '../lib/i18n';
+  import Icon from '../ui/Icon.svelte';
+  import { getBoard } from './board.svelte';
+  import Caption from './Caption.svelte';
+  import Pace from './Pace.svelte';
+
+  let { caption = false }: { caption?: boolean } = $props();
+
+  const board = getBoard();
+
+  const bots = $derived(board.state.sitters.some(({ kind, covered }) => kind === 'bot' || covered));
+
+  let read = $state(board.live.chat.length);
+  const unread = $derived(board.live.chat.length - read);
+  $effect(() => {
+    if (board.sheet?.kind === 'chat') read = board.live.chat.length;
+  });
+</script>
+
+<header>
+  {#if caption}
+    <button class="caption" onclick={() => (board.sheet = { kind: 'log' })}>
+      <span class="visually-hidden">{t('table-log')}</span>
+      <i><Icon name="log" /></i>
+      <Caption />
+    </button>
+  {/if}
+  {#if board.state.you?.host && bots && !board.over}<Pace worded={!caption} />{/if}
+  {#if caption && board.company}
+    <button
+      class="button icon"
+      aria-label={t('table-chat-button', { unread })}
+      onclick={() => (board.sheet = { kind: 'chat' })}
+    >
+      <Icon name="chat" />
+      {#if unread > 0}<b>{unread}</b>{/if}
+    </button>
+  {/if}
+  <button
+    class="button icon"
+    aria-label={t('table-menu')}
+    onclick={() => (board.sheet = { kind: 'menu' })}
+  >
+    <Icon name="menu" />
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 4px;
+    padding: 3px 4px;
+  }
+
+  .caption {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    height: var(--tap);
+    padding: 0 8px;
+    border-radius: 7px;
+    background: #140a04b0;
+    box-shadow:
+      inset 0 1px 3px #000a,
+      0 1px #ffffff1c;
+    font-size: clamp(13px, 2.2vmin, 18px);
+    line-height: 1.2;
+    text-align: left;
+  }
+
+  i {
+    display: flex;
+    color: var(--brass);
+    font-size: 20px;
+  }
+
+  b {
+    position: absolute;
+    top: -2px;
+    right: -3px;
+    min-width: 19px;
+    border-radius: 10px;
+    background: var(--blood);
+    box-shadow: 0 0 0 1px var(--paper);
+    font-size: 12px;
+    line-height: 19px;
+  }
+</style>

@@ -1,0 +1,85 @@
+// The game as the screen shows it: names, roles, and which sheet is open.
+
+import { createContext } from 'svelte';
+import { t } from '../lib/i18n';
+import { load, save } from '../lib/storage';
+import type { LiveTable } from '../lib/table.svelte';
+import type { Role, TableState, ViewData, Words } from '../lib/wire';
+import { Director } from './effects/director.svelte';
+import { Intent } from './intent.svelte';
+
+export type Sheet =
+  { kind: 'seat'; seat: number } | { kind: 'discard' | 'aside' | 'log' | 'chat' | 'menu' };
+
+const COVER_KEY = 'role-covered';
+
+/** Only for a table whose game has started, which always has a view and words. */
+export class Board {
+  readonly live: LiveTable;
+  readonly intent: Intent;
+  readonly director: Director;
+  sheet: Sheet | null = $state(null);
+  roleCovered = $state(false);
+
+  constructor(live: LiveTable) {
+    this.live = live;
+    this.intent = new Intent(this);
+    this.director = new Director(live);
+    // A reload must not uncover the role.
+    this.roleCovered = load(COVER_KEY) === 'true';
+  }
+
+  get state(): TableState {
+    return this.live.state!;
+  }
+
+  get view(): ViewData {
+    return this.state.view!;
+  }
+
+  get words(): Words {
+    return this.state.words!;
+  }
+
+  get me(): number | null {
+    return this.view.seat;
+  }
+
+  get asked(): boolean {
+    return this.words.choices.length > 0;
+  }
+
+  get over(): boolean {
+    return this.view.winner !== null;
+  }
+
+  /** Whether there is anyone to chat with. */
+  get company(): boolean {
+    const people = this.state.sitters.filter(({ kind }) => kind === 'person').length;
+    return people + this.state.watchers > 1 || this.live.chat.length > 0;
+  }
+
+  nameOf(seat: number): string {
+    return this.state.sitters[seat].name ?? t(`name-${this.view.seats[seat].character}`);
+  }
+
+  /** Covering hides what only this player knows; a Sheriff's star stays on the table. */
+  roleOf(seat: number): Role | null {
+    const { role, alive } = this.view.seats[seat];
+    const isPublic = role === 'sheriff' || !alive || this.over;
+    return this.roleCovered && !isPublic ? null : role;
+  }
+
+  /** Whom one suspects would give one's own role away, so marks are covered along with it. */
+  markOf(seat: number): Role | null {
+    if (this.roleCovered || this.view.seats[seat].role) return null;
+    return this.state.you?.marks[seat] ?? null;
+  }
+
+  toggleCover(): void {
+    this.roleCovered = !this.roleCovered;
+    save(COVER_KEY, String(this.roleCovered));
+  }
+}
+
+export const [getBoard, setBoard] = createContext<Board>();

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { t } from '../../lib/i18n';
+  import Card from '../../ui/Card.svelte';
+  import { cardLabel, parseCard } from '../../ui/cards.svelte';
+  import { getBoard } from '../board.svelte';
+  import { explains } from '../hint.svelte';
+  import { keyed } from '../intent.svelte';
+  import { focusNextStep } from '../keyboard';
+  import { fan } from './fan';
+
+  let { seat }: { seat: number } = $props();
+
+  const board = getBoard();
+  const { intent } = board;
+
+  let box: DOMRectReadOnly | undefined = $state();
+
+  const cards = $derived(keyed(board.view.seats[seat].hand ?? [], 'hand'));
+  const { cardWidth, cardHeight, columns, step } = $derived(
+    fan(cards.length, box?.width ?? 0, box?.height ?? 0),
+  );
+  // With cards to pick from on the table, the hand is only for reference.
+  const judged = $derived(board.asked && !board.view.aside.length);
+</script>
+
+<section aria-label={t('table-your-hand')} data-anchor="hand" bind:contentRect={box}>
+  {#if !cards.length}
+    <p>{t(board.view.seats[seat].alive ? 'table-hand-empty' : 'table-hand-out')}</p>
+  {:else if box}
+    <div
+      style:width="{(columns - 1) * step + cardWidth}px"
+      style:--card-width="{cardWidth}px"
+      style:--card-height="{cardHeight}px"
+      style:--card-align={step < cardWidth - 4 ? 'left' : 'center'}
+    >
+      {#each cards as held, index (held.key)}
+        {const playable = $derived(judged && intent.choicesOf(held.card).length > 0)}
+        {const up = $derived(intent.held?.key === held.key)}
+        {const label = $derived(cardLabel(held.card))}
+        <button
+          class={{ up, dimmed: judged && !playable }}
+          style:left="{(index % columns) * step}px"
+          style:bottom={index < columns && cards.length > columns ? `${cardHeight + 5}px` : 0}
+          data-hand-card={held.card}
+          data-playable={playable ? '' : undefined}
+          data-held={up ? '' : undefined}
+          aria-label={judged && !playable ? t('table-unplayable', { card: label }) : label}
+          aria-pressed={up}
+          onclick={(event) => {
+            intent.tapCard(held);
+            focusNextStep(event, intent.held !== null);
+          }}
+          {@attach explains(parseCard(held.card).name)}
+        >
+          <Card card={held.card} rules={step >= cardWidth - 4 || up} />
+        </button>
+      {/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    padding: clamp(8px, 1.6dvh, 16px) 6px clamp(4px, 0.9dvh, 10px);
+    overflow: auto hidden;
+    scrollbar-width: thin;
+  }
+
+  div {
+    position: relative;
+    margin: 0 auto;
+  }
+
+  p {
+    margin: auto;
+    color: var(--sand);
+    font-size: 14px;
+  }
+
+  button {
+    position: absolute;
+    border-radius: calc(var(--card-width) * 0.075);
+    outline-offset: 1px;
+    transition:
+      left 0.2s,
+      translate 0.12s,
+      filter 0.2s;
+    animation: deal 0.3s ease-out;
+  }
+
+  .dimmed {
+    filter: brightness(0.6) saturate(0.5);
+  }
+
+  .up {
+    z-index: 1;
+    box-shadow:
+      0 0 0 3px var(--brass-light),
+      0 0 12px 3px #ffd56aaa;
+    translate: 0 max(-11px, -0.9dvh);
+  }
+
+  .up.dimmed {
+    filter: saturate(0.4) brightness(0.9);
+  }
+
+  button:focus-visible {
+    z-index: 2;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      translate: 0 max(-11px, -0.9dvh);
+    }
+  }
+
+  @keyframes deal {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

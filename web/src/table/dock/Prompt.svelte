@@ -1,0 +1,242 @@
+<!-- The question, its stakes and its buttons; or the text of the card that is held. -->
+<script lang="ts">
+  import { say, t } from '../../lib/i18n';
+  import type { Choice } from '../../lib/wire';
+  import Icon from '../../ui/Icon.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import { getBoard } from '../board.svelte';
+  import Clock from './Clock.svelte';
+  import { wording } from './wording';
+
+  let { onresults }: { onresults: () => void } = $props();
+
+  const board = getBoard();
+  const { intent, live } = board;
+
+  const { heading, step, refusal, text } = $derived(wording(board));
+  const decision = $derived(board.view.decision);
+  const covered = $derived(
+    board.me !== null && board.state.sitters[board.me].covered && !board.over,
+  );
+  const buttons = $derived(covered ? [] : intent.buttons);
+  const calm = $derived(!board.asked && !intent.held && !board.over && !covered);
+  const attacked = $derived(board.asked && !intent.held && decision?.source !== null);
+  const face = $derived(calm ? decision?.seat : attacked ? decision?.source : null);
+
+  function isPrimary(choice: Choice): boolean {
+    if (choice.warning || choice.verb === 'pass') return false;
+    if (choice.verb === 'end') return board.words.choices.every((c) => c === choice || c.warning);
+    return choice.verb !== 'ability' || decision?.kind !== 'play';
+  }
+</script>
+
+<div class="slot">
+  <section
+    class={[
+      'panel',
+      { calm, attacked, reading: intent.held, stacked: buttons.length > 1 || board.over },
+    ]}
+    data-testid="prompt"
+    data-decision={board.asked ? decision?.kind : undefined}
+    tabindex="-1"
+    aria-labelledby="prompt-words"
+  >
+    <div class="lead">
+      {#if typeof face === 'number'}
+        <span class="face"><Portrait character={board.view.seats[face].character} /></span>
+      {/if}
+      <div id="prompt-words" class="words">
+        {#if live.deadline !== null}<Clock deadline={live.deadline} />{/if}
+        {#if covered}
+          <h2>{t('table-covered')}</h2>
+          <p>{say(board.words.prompt)}</p>
+        {:else}
+          {#if heading}<h2>{heading}</h2>{/if}
+          {#if step}<strong>{step}</strong>{/if}
+          <div role="status">
+            {#if refusal}<p class="refusal">{t('table-refusal', { reason: refusal })}</p>{/if}
+          </div>
+          <p>{text}</p>
+        {/if}
+      </div>
+    </div>
+    <div class="actions">
+      {#each buttons as choice (choice.move)}
+        <button
+          class={['button', { primary: isPrimary(choice), danger: choice.verb === 'pass' }]}
+          data-move={choice.move}
+          onclick={() => intent.choose(choice)}
+        >
+          {say(choice.label)}
+        </button>
+      {/each}
+      {#if covered}
+        <button class="button primary" onclick={() => live.comeBack()}>{t('table-back')}</button>
+      {:else if intent.held && !buttons.length}
+        <button
+          class="button icon quiet"
+          aria-label={t('table-put-back')}
+          onclick={() => intent.clear()}
+        >
+          <Icon name="close" />
+        </button>
+      {:else if board.over}
+        <button class="button" onclick={onresults}>{t('table-results')}</button>
+        {#if board.state.you}
+          <button class="button primary" onclick={() => live.again()}>{t('table-again')}</button>
+        {/if}
+      {:else if board.state.you?.may_skip}
+        <button class="button primary" onclick={() => live.skip()}>{t('table-skip')}</button>
+      {/if}
+    </div>
+  </section>
+</div>
+
+<style>
+  .slot {
+    container: dock / inline-size;
+    position: relative;
+    margin: 0 4px;
+  }
+
+  /* A long text grows upwards, so that the table and the hand never move. */
+  section {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    align-items: center;
+    gap: 4px 8px;
+    max-width: 820px;
+    min-height: 100%;
+    margin: auto;
+    padding: 6px 8px 6px 10px;
+    outline: none;
+    box-shadow:
+      inset 0 0 0 2px var(--brass),
+      var(--shadow);
+    font-size: 14px;
+    line-height: 1.18;
+  }
+
+  .calm {
+    border-color: #000;
+    background: #140a0499;
+    box-shadow:
+      inset 0 1px 4px #000a,
+      0 1px #ffffff1c;
+    color: var(--paper);
+  }
+
+  .attacked {
+    box-shadow:
+      inset 0 0 0 3px var(--blood),
+      0 0 18px #ff5a3666;
+    font-weight: 700;
+  }
+
+  .lead {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 10px;
+    min-width: 0;
+  }
+
+  .face {
+    flex: none;
+    width: 48px;
+    height: 48px;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    display: inline;
+    margin-right: 4px;
+    color: var(--blood);
+    font-size: 22px;
+  }
+
+  .reading h2,
+  .stacked h2 {
+    font-size: 16px;
+  }
+
+  p {
+    margin: 0;
+  }
+
+  .reading p {
+    font-size: 13px;
+    line-height: 1.14;
+  }
+
+  .refusal {
+    color: var(--blood);
+    font-weight: 700;
+  }
+
+  .actions {
+    display: flex;
+    gap: 5px;
+  }
+
+  .button:not(.icon) {
+    max-width: 124px;
+    padding: 2px 14px 4px;
+    font-size: 15px;
+  }
+
+  .reading .button:not(.icon) {
+    max-width: 108px;
+    padding-inline: 10px;
+    font-size: 14px;
+  }
+
+  @container dock (width < 680px) {
+    .stacked {
+      flex-direction: column;
+      align-items: stretch;
+      font-size: 13.5px;
+    }
+
+    .stacked .face {
+      display: none;
+    }
+
+    .stacked .button:not(.icon) {
+      flex: 1 1 auto;
+      max-width: none;
+      padding-inline: 6px;
+      font-size: 13.5px;
+    }
+  }
+
+  @container dock (width >= 680px) {
+    section {
+      gap: 14px;
+      padding: 7px 14px 7px 18px;
+      font-size: 16px;
+    }
+
+    .reading p {
+      font-size: 15px;
+    }
+
+    .reading h2,
+    .stacked h2 {
+      font-size: 20px;
+    }
+
+    section .actions .button:not(.icon) {
+      max-width: 220px;
+      min-height: 48px;
+      padding-inline: 18px;
+      font-size: 16px;
+    }
+  }
+</style>

@@ -1,0 +1,122 @@
+// What each kind of event looks like on the table.
+
+import { t } from '../../lib/i18n';
+import type { EventData, ViewData } from '../../lib/wire';
+import { kindOf, parseCard } from '../../ui/cards.svelte';
+import { burst, drop, fly, shoot, show, spot, turnOver, word } from './sprites';
+import type { Point, Sprite } from './sprites';
+
+/** Milliseconds until the next event may start. Its sprites may well last longer. */
+const LENGTHS: Record<string, number> = {
+  play: 800,
+  answer: 650,
+  show: 700,
+  check: 1000,
+  hurt: 600,
+  heal: 400,
+  missed: 450,
+  eliminated: 900,
+  skip: 600,
+  draw: 300,
+  take: 450,
+  discard: 350,
+  pick: 350,
+  move: 450,
+  reshuffle: 400,
+  turn: 200,
+  over: 500,
+};
+
+const MOST_FLYING = 5;
+
+export function lengthOf(event: EventData): number {
+  return event.cause === 'deal' ? 60 : (LENGTHS[event.kind] ?? 0);
+}
+
+/** The card that the event leaves on top of the discard pile, if any. */
+export function discarded({ kind, card, cards }: EventData): string | undefined {
+  if (kind === 'discard') return cards?.at(-1);
+  if (kind === 'play') return card && !stays(card) ? card : undefined;
+  return kind === 'answer' || kind === 'check' ? card : undefined;
+}
+
+function stays(card: string): boolean {
+  return kindOf(parseCard(card).name).border !== 'brown';
+}
+
+function seatAt(seat: number | undefined): Point {
+  return spot(`[data-seat="${seat}"]`);
+}
+
+function anchor(name: 'deck' | 'discard' | 'centre' | 'hand'): Point {
+  return spot(`[data-anchor=${name}]`);
+}
+
+function gunfire({ seat, other, cause }: EventData, view: ViewData): Sprite[] {
+  const everyone = cause === 'gatling' || cause === 'indians';
+  if (!everyone && cause !== 'bang' && cause !== 'duel') return [];
+  const others = [...view.seats.keys()].filter((at) => at !== seat && view.seats[at].alive);
+  const kind = cause === 'indians' ? 'arrow' : 'shot';
+  const shots = (everyone ? others : [other]).map((target, index) =>
+    shoot(kind, seatAt(seat), seatAt(target), 320 + index * 50),
+  );
+  return kind === 'shot' ? [burst(seatAt(seat), 0.6, 280), ...shots] : shots;
+}
+
+export function spritesFor(event: EventData, view: ViewData): Sprite[] {
+  const { kind, seat, other, cause, card, cards = [], amount = 0, detail } = event;
+  const here = seatAt(seat);
+  const [centre, deck, pile] = [anchor('centre'), anchor('deck'), anchor('discard')];
+  const handOf = (at: number | undefined) => (at === view.seat ? anchor('hand') : seatAt(at));
+  const flock = (from: Point, to: Point) =>
+    Array.from({ length: Math.min(MOST_FLYING, cards.length || amount) }, (_, index) =>
+      fly(cards[index] ?? null, from, to, index * 90),
+    );
+
+  switch (kind) {
+    case 'play': {
+      if (!card) return [];
+      const to = stays(card) ? seatAt(other ?? seat) : pile;
+      return [show(card, handOf(seat), centre, to), ...gunfire(event, view)];
+    }
+    case 'answer': {
+      const back = detail === 'duel' ? gunfire({ ...event, cause: 'duel' }, view) : [];
+      return card ? [show(card, handOf(seat), centre, pile), ...back] : [];
+    }
+    case 'show':
+      return card ? [show(card, here, centre, here)] : [];
+    case 'check': {
+      const lucky = (detail === 'match') !== (cause === 'dynamite');
+      return card ? turnOver(card, lucky ? 'good' : 'bad', deck, centre, pile) : [];
+    }
+    case 'hurt':
+      return [
+        burst(here, cause === 'dynamite' ? 3 : 1.2),
+        ...Array.from({ length: amount }, (_, index) => drop(here, index * 120)),
+        word(t('table-pop-hurt', { amount }), 'bad', here),
+      ];
+    case 'heal':
+      return [word(t('table-pop-heal', { amount }), 'good', here)];
+    case 'missed':
+    case 'skip':
+      return [word(t(`table-pop-${kind}`), 'plain', here)];
+    case 'eliminated':
+      return [word(t('table-pop-eliminated'), 'bad', here)];
+    case 'turn':
+      return seat === view.seat ? [word(t('table-your-turn'), 'plain', centre)] : [];
+    case 'draw':
+      return flock(detail === 'discard' ? pile : deck, handOf(seat));
+    case 'take':
+      return flock(detail === 'hand' ? handOf(other) : seatAt(other), handOf(seat));
+    case 'discard':
+      return flock(here, pile);
+    case 'pick':
+      return flock(centre, cause === 'top' ? pile : handOf(seat));
+    case 'move':
+      return [fly(card ?? null, here, seatAt(other))];
+    case 'reshuffle':
+      return flock(pile, deck);
+    default:
+      return [];
+  }
+}

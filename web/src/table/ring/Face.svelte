@@ -1,0 +1,86 @@
+<!-- A seat's portrait, with what lies over it: a badge, bars, a gunsight. -->
+<script lang="ts">
+  import { t } from '../../lib/i18n';
+  import Icon from '../../ui/Icon.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import { getBoard } from '../board.svelte';
+  import { explains } from '../hint.svelte';
+  import Badge from './Badge.svelte';
+  import { absence } from './describe';
+
+  let { seat, lit, out }: { seat: number; lit: boolean; out: boolean } = $props();
+
+  const board = getBoard();
+
+  const { character, table } = $derived(board.view.seats[seat]);
+  const role = $derived(board.roleOf(seat));
+  const mark = $derived(board.markOf(seat));
+  const absent = $derived(absence(board, seat));
+</script>
+
+<span class={['portrait', { out }]} {@attach explains(character)}><Portrait {character} /></span>
+{#if table.some((card) => card.startsWith('jail:'))}<span class="bars"></span>{/if}
+{#if absent}<span class="absent">{t(`table-${absent}-short`)}</span>{/if}
+{#if role}<Badge {role} />{:else if mark}<Badge role={mark} guess />{/if}
+{#if lit}<span class="sight"><Icon name="sight" /></span>{/if}
+
+<style>
+  .portrait {
+    position: absolute;
+    inset: 0;
+  }
+
+  .absent {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    background: #1b0f0899;
+    color: #fff;
+    font-size: max(12px, 0.8em);
+    font-weight: 700;
+    pointer-events: none;
+  }
+
+  .bars {
+    position: absolute;
+    inset: 0.14em;
+    border-radius: 50%;
+    background: linear-gradient(
+        90deg,
+        #0002 38%,
+        #22262b 0 44%,
+        #9aa3ab 0 52%,
+        #22262b 0 62%,
+        #0002 0
+      )
+      0 / 25%;
+    pointer-events: none;
+  }
+
+  .sight {
+    position: absolute;
+    inset: -8%;
+    color: #fff;
+    animation: aim 0.9s ease-in-out infinite alternate;
+    filter: drop-shadow(0 0 1px #000);
+    pointer-events: none;
+  }
+
+  .sight :global(svg) {
+    width: 100%;
+    height: 100%;
+    stroke-width: 0.9;
+  }
+
+  .out {
+    filter: grayscale(1) brightness(0.75);
+  }
+
+  @keyframes aim {
+    to {
+      scale: 1.14;
+    }
+  }
+</style>

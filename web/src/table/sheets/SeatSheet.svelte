@@ -1,0 +1,146 @@
+<!-- Everything about one seat, spelled out. -->
+<script lang="ts">
+  import { t } from '../../lib/i18n';
+  import Icon from '../../ui/Icon.svelte';
+  import Picture from '../../ui/Picture.svelte';
+  import { getBoard } from '../board.svelte';
+  import Bullets from '../ring/Bullets.svelte';
+  import { absence } from '../ring/describe';
+  import CardList from './CardList.svelte';
+  import Marks from './Marks.svelte';
+
+  let { seat }: { seat: number } = $props();
+
+  const board = getBoard();
+
+  const data = $derived(board.view.seats[seat]);
+  const sitter = $derived(board.state.sitters[seat]);
+  const role = $derived(board.roleOf(seat));
+  const absent = $derived(absence(board, seat));
+  const mine = $derived(seat === board.me);
+  const obstacle = $derived(mine && board.intent.obstacle(null, null));
+  const coverable = $derived(
+    board.state.you?.host && sitter.kind === 'person' && !sitter.covered && !mine && !board.over,
+  );
+</script>
+
+<div class="character">
+  <span class="portrait"><Picture gallery="characters" name={data.character} /></span>
+  <div>
+    {#if sitter.name}<b>{t(`name-${data.character}`)}</b>{/if}
+    <p>{t(`help-${data.character}`)}</p>
+    {#if obstacle}<p class="muted">{t('table-refusal', { reason: obstacle })}</p>{/if}
+    <p class="life">
+      <Bullets life={data.life} most={data.max_life} />
+      {data.alive
+        ? t('table-life', { life: Math.max(0, data.life), most: data.max_life })
+        : t('table-out')}
+    </p>
+  </div>
+</div>
+
+<ul>
+  {#if data.alive}
+    <li><Icon name="hand" />{t('table-hand-size', { count: data.hand_size })}</li>
+    <li><Icon name="sight" />{t('table-range', { range: data.reach })}</li>
+  {/if}
+  {#if data.distance && !mine}
+    <li><Icon name="distance" />{t('table-distance', { distance: data.distance })}</li>
+  {/if}
+  {#if absent}<li><Icon name={absent} />{t(`table-${absent}`)}</li>{/if}
+</ul>
+
+{#if role}
+  <h3>{t(`name-${role}`)}</h3>
+  <div class="role">
+    <span><Picture gallery="roles" name={role} /></span>
+    <p>{t(`help-${role}`)}</p>
+  </div>
+{:else if board.state.you && !board.roleCovered}
+  <h3>{t('table-suspect')} <small>{t('table-suspect-private')}</small></h3>
+  <Marks {seat} />
+{/if}
+
+{#if data.table.length}
+  <h3>{t('table-in-play')}</h3>
+  <CardList cards={data.table} />
+{/if}
+
+{#if coverable && data.alive}
+  <button class="button" onclick={() => board.live.cover(seat)}>
+    <Icon name="bot" />{t('table-cover-seat')}
+  </button>
+{/if}
+
+<style>
+  .character,
+  .role {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+  }
+
+  .portrait {
+    flex: none;
+    width: 112px;
+    height: 112px;
+    border: 3px solid var(--brass);
+    border-radius: 4px;
+    box-shadow:
+      0 0 0 1px var(--ink),
+      0 2px 5px #0006;
+    rotate: -2deg;
+  }
+
+  p {
+    margin: 0;
+    font-size: 15px;
+    line-height: 1.25;
+  }
+
+  .life {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-top: 8px;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+    margin: 14px 0 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    padding: 2px 9px;
+    border-radius: 14px;
+    background: #7a4a2622;
+    font-size: 14px;
+  }
+
+  h3 {
+    margin: 14px 0 8px;
+    font-size: 17px;
+  }
+
+  small {
+    color: var(--ink-soft);
+    font: 13px var(--text);
+  }
+
+  .role span {
+    flex: none;
+    width: 52px;
+    height: 52px;
+  }
+
+  .button {
+    width: 100%;
+    margin-top: 14px;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- Whichever dialog is open: something to read, or a slip to confirm. -->
+<script lang="ts">
+  import { say, t } from '../../lib/i18n';
+  import Chat from '../../social/Chat.svelte';
+  import TableMenu from '../../social/TableMenu.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { getBoard } from '../board.svelte';
+  import Log from '../Log.svelte';
+  import CardList from './CardList.svelte';
+  import SeatSheet from './SeatSheet.svelte';
+
+  const board = getBoard();
+  const { intent } = board;
+
+  const sheet = $derived(board.sheet);
+  const onclose = () => (board.sheet = null);
+  const relent = () => (intent.doubted = null);
+
+  $effect(() => {
+    if (sheet?.kind === 'aside' && (board.asked || !board.view.aside.length)) onclose();
+  });
+</script>
+
+{#if intent.doubted?.warning}
+  <Dialog title={t('table-sure')} onclose={relent}>
+    <p>{say(intent.doubted.warning)}</p>
+    <div class="answers">
+      <button class="button primary" onclick={relent}>{t('table-go-back')}</button>
+      <button
+        class="button danger"
+        data-testid="confirm"
+        onclick={() => intent.doubted && intent.commit(intent.doubted)}
+      >
+        {say(intent.doubted.label)}
+      </button>
+    </div>
+  </Dialog>
+{:else if sheet?.kind === 'seat'}
+  <Dialog title={board.nameOf(sheet.seat)} {onclose}><SeatSheet seat={sheet.seat} /></Dialog>
+{:else if sheet?.kind === 'discard'}
+  <Dialog title={t('table-discard-pile')} {onclose}>
+    <p class="muted">{t('table-discard-count', { count: board.view.discard.length })}</p>
+    <CardList cards={board.view.discard} />
+  </Dialog>
+{:else if sheet?.kind === 'aside'}
+  <Dialog title={t('table-on-offer')} {onclose}><CardList cards={board.view.aside} /></Dialog>
+{:else if sheet?.kind === 'log'}
+  <Dialog title={t('table-log')} {onclose}><div class="tall"><Log /></div></Dialog>
+{:else if sheet?.kind === 'menu'}
+  <Dialog title={t('table-menu')} {onclose}><TableMenu live={board.live} /></Dialog>
+{:else if sheet?.kind === 'chat'}
+  <Dialog title={t('table-chat')} {onclose}>
+    <div class="tall"><Chat live={board.live} /></div>
+  </Dialog>
+{/if}
+
+<style>
+  p {
+    margin: 0 0 14px;
+  }
+
+  .answers {
+    display: flex;
+    gap: 8px;
+  }
+
+  .answers .button {
+    flex: 1;
+  }
+
+  .tall {
+    height: min(520px, 100dvh - 130px);
+  }
+</style>
