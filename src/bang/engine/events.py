@@ -41,6 +41,19 @@ class Event:
     Every field is public except `cards`: when `secret`, only `seat` and `other` see them.
     """
 
+    __slots__ = (
+        "_masked",
+        "amount",
+        "card",
+        "cards",
+        "cause",
+        "detail",
+        "kind",
+        "other",
+        "seat",
+        "secret",
+    )
+
     def __init__(
         self,
         kind: EventKind,
@@ -110,3 +123,19 @@ class Event:
     def __repr__(self) -> str:
         fields = [f"{key}={value}" for key, value in self.to_dict().items() if key != "kind"]
         return f"<Event {' '.join([self.kind, *fields])}>"
+
+
+_COMMON: Final[dict[tuple[object, ...], Event]] = {}
+
+
+def shared(event: Event) -> Event:
+    """The event, or an equal one that all games use, for a program that holds many games.
+
+    Only events that name no card are shared: there are few of those, and they are half of a game.
+    """
+    if event.secret and event.cards:
+        event._masked = shared(event.seen_by(None))
+    if event.card is not None or event.cards:
+        return event
+    key = (event.kind, event.seat, event.other, event.cause, event.amount, event.detail)
+    return _COMMON.setdefault((*key, event.secret), event)

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import Table as Relation
 
+from bang.engine.events import shared
 from bang.engine.moves import Move
 from bang.formats.save import write_events, write_state
 from bang.game import Game, record_of
@@ -55,6 +56,8 @@ class Table:
     def _adopt(self, stored: Stored) -> None:
         self.company = stored.company
         self.game = stored.game
+        if self.game is not None:
+            _share_events(self.game, 0)
         self.chat = stored.chat
         self.updated = stored.updated
         self._revision = stored.revision
@@ -119,7 +122,9 @@ class Table:
         self.company = company or self.company
         self.game = start or self.game
         if move is not None and self.game is not None:
+            known = record_of(self.game).events.size()
             self.game.play(move)  # not the trial copy, which has no seat's events ready
+            _share_events(self.game, known)
         if line is not None:
             self.chat.append(line)
         if self._waiting_on() != waiting_before:
@@ -174,6 +179,13 @@ class Table:
     def announce(self) -> None:
         self.wake_listeners()
         self._on_change(self)
+
+
+def _share_events(game: Game, first: int) -> None:
+    """Events are most of a table's memory."""
+    log = record_of(game).events
+    own = max(first - log.start, 0)
+    log.recent[own:] = map(shared, log.recent[own:])
 
 
 def add_start(change: Change, game: Game) -> None:
