@@ -16,9 +16,8 @@ from fit_values import Network, fit_values, play_for_values
 # Games for the signs, for the values and for the scorer, then each value pass's trace and the rate.
 ROUNDS = [
     (6_000, 30_000, 8_000, [1.0, 0.8], 3e-3),
-    (6_000, 50_000, 15_000, [0.8, 0.7], 2e-3),
-    (10_000, 80_000, 25_000, [0.7, 0.6], 1.5e-3),
-    (0, 250_000, 0, [0.7, 0.6], 1.5e-3),
+    (8_000, 60_000, 16_000, [0.8, 0.6], 2e-3),
+    (0, 320_000, 0, [0.6, 0.5], 2e-3),
 ]
 
 

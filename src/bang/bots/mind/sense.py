@@ -112,6 +112,8 @@ def foolish(now: Situation, move: Move) -> bool:
         return _sweep_could_lose(now)
     if use == uses.HEAL_ALL:
         return me.life == me.max_life and not _a_friend_is_hurt(now)
+    if use == uses.RAPID:
+        return me.stats.allowance > 1 and not me.stats.ability.watches_hand
     if use == uses.GUN:
         return card is not None and uses.range_of(card) < me.stats.reach
     return use == uses.DRINK  # one that heals is `obvious`
@@ -145,8 +147,8 @@ def _is_friend(now: Situation, target: Player, hurts: bool) -> bool:
         if role == RENEGADE and now.game.living > 2:
             return hurts and target.life <= (3 if now.belief.outlaws_left else 2)
         return role == DEPUTY
-    if role == RENEGADE:
-        return False
+    if role == RENEGADE and not (now.belief.outlaws_left and now.sheriff.life <= 2):
+        return False  # otherwise it needs the Deputies, as the Sheriff does
     friend = now.belief.chance(target.seat, AS_OUTLAW if role == OUTLAW else AS_DEPUTY)
     if impatience(now) > 0.0:
         return friend > 0.999

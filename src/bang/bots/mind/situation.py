@@ -24,6 +24,8 @@ IS_LAST_FOE: Final = declare(TRAITS, "renegade-after-outlaws")
 FRAIL_SHERIFF: Final = declare(TRAITS, "frail-sheriff")
 LEADING_LAW: Final = declare(TRAITS, "law-by-its-lead")
 TRAILING_OUTLAW: Final = declare(TRAITS, "outlaw-by-the-laws-lead")
+GUARD_OF_FRAIL: Final = declare(TRAITS, "deputy-of-a-frail-sheriff")
+THREAT_TO_FRAIL: Final = declare(TRAITS, "outlaw-against-a-frail-sheriff")
 
 LATE_RENEGADE: Final = 4
 LAST_TWO: Final = 5
@@ -63,11 +65,14 @@ class Situation:
     def enmity_by(self, weights: list[float], player: Player) -> float:
         belief, seat = self.belief, player.seat
         law = self.lead * weights[LEADING_LAW]
+        frailty = 1.0 / float(max(self.sheriff.life, 1))
         if player is self.sheriff:
-            return weights[IS_SHERIFF] + law + weights[FRAIL_SHERIFF] / float(max(player.life, 1))
+            return weights[IS_SHERIFF] + law + frailty * weights[FRAIL_SHERIFF]
+        deputy = weights[IS_DEPUTY] + law + frailty * weights[GUARD_OF_FRAIL]
         outlaw = weights[IS_OUTLAW] + self.lead * weights[TRAILING_OUTLAW]
+        outlaw += frailty * weights[THREAT_TO_FRAIL]
         return (
-            belief.chance(seat, AS_DEPUTY) * (weights[IS_DEPUTY] + law)
+            belief.chance(seat, AS_DEPUTY) * deputy
             + belief.chance(seat, AS_OUTLAW) * outlaw
             + belief.chance(seat, AS_RENEGADE)
             * weights[IS_RENEGADE if belief.outlaws_left else IS_LAST_FOE]
