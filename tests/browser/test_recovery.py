@@ -1,5 +1,8 @@
 """No game is lost to a reload, a dead link, a crash or a slip of the finger."""
 
+import socket
+from urllib.parse import urlsplit
+
 import pytest
 from browsing import Recorder, hand
 from games import game_at
@@ -85,3 +88,18 @@ def test_a_double_tap_makes_one_move(sit_at):
     expect(page.locator("[data-hand-card]")).to_have_count(1)
     page.wait_for_timeout(300)
     assert len([url for url in seen.urls if url.endswith("/moves")]) == 1
+
+
+def test_games_are_found_again_when_the_server_moves_to_another_port(visit, server):
+    page = visit()
+    page.get_by_role("button", name="Play now").click()
+    hand(page)
+    path = urlsplit(page.url).path
+    page.goto("about:blank")
+    server.stop()
+    with socket.create_server(("127.0.0.1", server.port)):
+        server.port = 0
+        server.start()
+    page.goto(server.url)
+    page.locator(f'a[href="{path}"]').click()
+    assert hand(page)

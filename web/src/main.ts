@@ -2,5 +2,6 @@ import { mount } from 'svelte';
 import './styles/theme.css';
 import './pages/forms.css';
 import App from './App.svelte';
+import { recoverSeats } from './lib/seats';
 
-mount(App, { target: document.getElementById('app')! });
+void recoverSeats().then(() => mount(App, { target: document.getElementById('app')! }));

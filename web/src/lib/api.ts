@@ -61,6 +61,11 @@ export function getInfo(): Promise<wire.Info> {
   return info;
 }
 
+/** Every seat that this browser holds, newest first, as the server knows them by its cookie. */
+export function getSeats(): Promise<wire.Seated[]> {
+  return call('GET', 'seats');
+}
+
 export function createTable(table: wire.NewTable): Promise<wire.Seated> {
   return call('POST', 'tables', null, table);
 }

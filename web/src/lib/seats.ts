@@ -1,5 +1,6 @@
 // This browser's seats. Each has keys of its own, so that two tabs never overwrite each other.
 
+import { getSeats } from './api';
 import { t } from './i18n';
 import { erase, keysUnder, load, save } from './storage';
 import { toast } from './toasts.svelte';
@@ -12,6 +13,16 @@ export function tokenFor(table: string): string | null {
 export function keepSeat({ table, token }: Seated): void {
   if (!save(`token:${table}`, token)) toast(t('storage-refused'));
   noteVisit(table);
+}
+
+/** Storage belongs to one port. If the server has moved to another, this finds the seats again. */
+export async function recoverSeats(): Promise<void> {
+  const seats = await getSeats().catch(() => []);
+  seats.forEach(({ table, token }, age) => {
+    if (tokenFor(table)) return;
+    save(`token:${table}`, token);
+    save(`visit:${table}`, String(Date.now() - age));
+  });
 }
 
 /** Puts the table at the head of the games to resume. */
