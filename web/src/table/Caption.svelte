@@ -28,7 +28,7 @@
 
   @keyframes appear {
     from {
-      opacity: 0.2;
+      opacity: 0.65;
     }
   }
 </style>

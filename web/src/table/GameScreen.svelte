@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { LiveTable } from '../lib/table.svelte';
+  import { preload } from '../ui/art';
   import { Board, setBoard } from './board.svelte';
   import Hand from './dock/Hand.svelte';
   import Prompt from './dock/Prompt.svelte';
@@ -26,7 +27,10 @@
   let endingPutAway = $state(false);
   const ending = $derived(board.over && !director.busy && !endingPutAway);
 
-  onMount(() => director.start());
+  onMount(() => {
+    preload('cards');
+    return director.start();
+  });
 
   // A card that is being read stays up while others move. A new question starts afresh.
   let wasAsked = false;
@@ -39,6 +43,11 @@
       wasAsked = board.asked;
     });
   });
+
+  function putEndingAway(): void {
+    endingPutAway = true;
+    void focusFirst('[data-testid=prompt]');
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     // A key held down would otherwise run through one question after another.
@@ -64,10 +73,10 @@
   {#if !roomy.current}<div class="bar"><TopBar caption /></div>{/if}
   <div class="table" inert={ending}><Ring caption={roomy.current} /></div>
   <div class="dock" inert={ending}>
-    <Prompt onresults={() => (endingPutAway = false)} />
+    <Prompt onresults={endingPutAway ? () => (endingPutAway = false) : null} />
     {#if board.me !== null}<Hand seat={board.me} />{/if}
   </div>
-  {#if ending}<div class="ending"><Ending onclose={() => (endingPutAway = true)} /></div>{/if}
+  {#if ending}<div class="ending"><Ending onclose={putEndingAway} /></div>{/if}
   {#if roomy.current}<Sidebar />{/if}
   <Effects />
   <Sheets />
@@ -140,7 +149,7 @@
     }
 
     .dock {
-      grid-template-rows: minmax(0, 1fr) 124px;
+      grid-template-rows: minmax(104px, 2fr) 3fr;
     }
 
     .ending {

@@ -9,45 +9,52 @@
   const { live } = board;
 
   let list: HTMLElement;
+  // The lines grow with each event, and also when a dialog opens or the font arrives.
+  let height = $state(0);
   let following = true;
+  let lastTop = 0;
   let opened: number | null = $state(null);
 
   $effect(() => {
-    void live.story.length;
-    if (following) list.scrollTop = list.scrollHeight;
+    if (height && following) list.scrollTop = list.scrollHeight;
   });
 
   function onscroll(): void {
-    following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    // Only scrolling up leaves the end; new lines alone must not.
+    const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    following = atEnd || (following && list.scrollTop >= lastTop);
+    lastTop = list.scrollTop;
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys must be able to scroll it) -->
 <section bind:this={list} {onscroll} tabindex="0" aria-label={t('table-log')}>
-  {#each live.story as phrase, index (index)}
-    {#if phrase}
-      {const { kind, seat, card } = $derived(live.events[index])}
-      {#if kind === 'turn' && seat !== undefined}
-        <h3>
-          <i><Picture gallery="characters" name={board.view.seats[seat].character} /></i>
-          {say(phrase)}
-        </h3>
-      {:else if card && kind === 'play'}
-        {const { name } = $derived(parseCard(card))}
-        <button
-          tabindex="-1"
-          aria-expanded={opened === index}
-          onclick={() => (opened = opened === index ? null : index)}
-        >
-          <span>{say(phrase)}</span>
-          <i><Picture gallery="cards" {name} /></i>
-        </button>
-        {#if opened === index}<p class="help">{t(`help-${name}`)}</p>{/if}
-      {:else}
-        <p class={kind}>{say(phrase)}</p>
+  <div bind:clientHeight={height}>
+    {#each live.story as phrase, index (index)}
+      {#if phrase}
+        {const { kind, seat, card } = $derived(live.events[index])}
+        {#if kind === 'turn' && seat !== undefined}
+          <h3>
+            <i><Picture gallery="characters" name={board.view.seats[seat].character} /></i>
+            {say(phrase)}
+          </h3>
+        {:else if card && kind === 'play'}
+          {const { name } = $derived(parseCard(card))}
+          <button
+            tabindex="-1"
+            aria-expanded={opened === index}
+            onclick={() => (opened = opened === index ? null : index)}
+          >
+            <span>{say(phrase)}</span>
+            <i><Picture gallery="cards" {name} /></i>
+          </button>
+          {#if opened === index}<p class="help">{t(`help-${name}`)}</p>{/if}
+        {:else}
+          <p class={kind}>{say(phrase)}</p>
+        {/if}
       {/if}
-    {/if}
-  {/each}
+    {/each}
+  </div>
 </section>
 
 <style>

@@ -4,7 +4,7 @@ import { createContext } from 'svelte';
 import { t } from '../lib/i18n';
 import { load, save } from '../lib/storage';
 import type { LiveTable } from '../lib/table.svelte';
-import type { Role, TableState, ViewData, Words } from '../lib/wire';
+import type { DecisionData, Role, TableState, ViewData, Words } from '../lib/wire';
 import { Director } from './effects/director.svelte';
 import { Intent } from './intent.svelte';
 
@@ -53,6 +53,18 @@ export class Board {
     return this.view.winner !== null;
   }
 
+  /** The seat marked as having the turn. It keeps step with the effects, unless you are asked. */
+  get turn(): number | undefined {
+    if (this.over) return undefined;
+    return this.asked ? this.view.turn : this.director.turn;
+  }
+
+  /** The open decision, once the effects have got as far as its cause. */
+  get pending(): DecisionData | null {
+    const caughtUp = this.director.shown === this.live.events.length;
+    return this.asked || caughtUp ? this.view.decision : null;
+  }
+
   /** Whether there is anyone to chat with. */
   get company(): boolean {
     const people = this.state.sitters.filter(({ kind }) => kind === 'person').length;
@@ -65,9 +77,12 @@ export class Board {
 
   /** Covering hides what only this player knows; a Sheriff's star stays on the table. */
   roleOf(seat: number): Role | null {
+    return this.roleCovered ? this.publicRoleOf(seat) : this.view.seats[seat].role;
+  }
+
+  publicRoleOf(seat: number): Role | null {
     const { role, alive } = this.view.seats[seat];
-    const isPublic = role === 'sheriff' || !alive || this.over;
-    return this.roleCovered && !isPublic ? null : role;
+    return role === 'sheriff' || !alive || this.over ? role : null;
   }
 
   /** Whom one suspects would give one's own role away, so marks are covered along with it. */

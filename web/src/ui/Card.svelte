@@ -105,6 +105,7 @@
   .long {
     padding: 0 1px;
     letter-spacing: -0.065em;
+    word-spacing: 0.1em;
   }
 
   .paper {

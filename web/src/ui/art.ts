@@ -13,3 +13,12 @@ export function pictureOf(gallery: Gallery, name: string): string | undefined {
 }
 
 export const cardBack: string | undefined = files['../art/back.svg'];
+
+/** Fetches a gallery ahead of need, so that a card is never blank the first time it is played. */
+export function preload(gallery: Gallery): void {
+  for (const [path, url] of Object.entries(files)) {
+    if (path.startsWith(`../art/${gallery}/`)) {
+      Object.assign(new Image(), { fetchPriority: 'low', src: url });
+    }
+  }
+}

@@ -19,8 +19,10 @@
   const { cardWidth, cardHeight, columns, step } = $derived(
     fan(cards.length, box?.width ?? 0, box?.height ?? 0),
   );
-  // With cards to pick from on the table, the hand is only for reference.
-  const judged = $derived(board.asked && !board.view.aside.length);
+  // While drawing or picking, the hand is there to be consulted, so nothing in it is dimmed.
+  const judged = $derived(
+    board.asked && !board.view.aside.length && board.view.decision?.kind !== 'draw',
+  );
 </script>
 
 <section aria-label={t('table-your-hand')} data-anchor="hand" bind:contentRect={box}>
@@ -90,7 +92,7 @@
   }
 
   .dimmed {
-    filter: brightness(0.6) saturate(0.5);
+    filter: brightness(0.64) saturate(0.55);
   }
 
   .up {

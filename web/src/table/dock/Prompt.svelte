@@ -1,14 +1,15 @@
 <!-- The question, its stakes and its buttons; or the text of the card that is held. -->
 <script lang="ts">
   import { say, t } from '../../lib/i18n';
-  import type { Choice } from '../../lib/wire';
-  import Icon from '../../ui/Icon.svelte';
   import Portrait from '../../ui/Portrait.svelte';
   import { getBoard } from '../board.svelte';
+  import Actions from './Actions.svelte';
   import Clock from './Clock.svelte';
+  import Recap from './Recap.svelte';
   import { wording } from './wording';
 
-  let { onresults }: { onresults: () => void } = $props();
+  /** `onresults` is given once the ending has been put away, and brings it back. */
+  let { onresults }: { onresults: (() => void) | null } = $props();
 
   const board = getBoard();
   const { intent, live } = board;
@@ -18,23 +19,21 @@
   const covered = $derived(
     board.me !== null && board.state.sitters[board.me].covered && !board.over,
   );
-  const buttons = $derived(covered ? [] : intent.buttons);
   const calm = $derived(!board.asked && !intent.held && !board.over && !covered);
   const attacked = $derived(board.asked && !intent.held && decision?.source !== null);
   const face = $derived(calm ? decision?.seat : attacked ? decision?.source : null);
-
-  function isPrimary(choice: Choice): boolean {
-    if (choice.warning || choice.verb === 'pass') return false;
-    if (choice.verb === 'end') return board.words.choices.every((c) => c === choice || c.warning);
-    return choice.verb !== 'ability' || decision?.kind !== 'play';
-  }
 </script>
 
 <div class="slot">
   <section
     class={[
       'panel',
-      { calm, attacked, reading: intent.held, stacked: buttons.length > 1 || board.over },
+      {
+        calm,
+        attacked,
+        reading: intent.held,
+        stacked: (!covered && intent.buttons.length > 1) || board.over,
+      },
     ]}
     data-testid="prompt"
     data-decision={board.asked ? decision?.kind : undefined}
@@ -56,39 +55,12 @@
           <div role="status">
             {#if refusal}<p class="refusal">{t('table-refusal', { reason: refusal })}</p>{/if}
           </div>
-          <p>{text}</p>
+          {#if calm}<Recap />{/if}
+          <p class="text">{text}</p>
         {/if}
       </div>
     </div>
-    <div class="actions">
-      {#each buttons as choice (choice.move)}
-        <button
-          class={['button', { primary: isPrimary(choice), danger: choice.verb === 'pass' }]}
-          data-move={choice.move}
-          onclick={() => intent.choose(choice)}
-        >
-          {say(choice.label)}
-        </button>
-      {/each}
-      {#if covered}
-        <button class="button primary" onclick={() => live.comeBack()}>{t('table-back')}</button>
-      {:else if intent.held && !buttons.length}
-        <button
-          class="button icon quiet"
-          aria-label={t('table-put-back')}
-          onclick={() => intent.clear()}
-        >
-          <Icon name="close" />
-        </button>
-      {:else if board.over}
-        <button class="button" onclick={onresults}>{t('table-results')}</button>
-        {#if board.state.you}
-          <button class="button primary" onclick={() => live.again()}>{t('table-again')}</button>
-        {/if}
-      {:else if board.state.you?.may_skip}
-        <button class="button primary" onclick={() => live.skip()}>{t('table-skip')}</button>
-      {/if}
-    </div>
+    <Actions {covered} {onresults} />
   </section>
 </div>
 
@@ -106,7 +78,7 @@
     display: flex;
     align-items: center;
     gap: 4px 8px;
-    max-width: 820px;
+    max-width: 880px;
     min-height: 100%;
     margin: auto;
     padding: 6px 8px 6px 10px;
@@ -125,6 +97,11 @@
       inset 0 1px 4px #000a,
       0 1px #ffffff1c;
     color: var(--paper);
+  }
+
+  .calm .text {
+    color: var(--brass-light);
+    font-weight: 700;
   }
 
   .attacked {
@@ -175,26 +152,13 @@
     line-height: 1.14;
   }
 
+  strong {
+    display: inline-block;
+  }
+
   .refusal {
     color: var(--blood);
     font-weight: 700;
-  }
-
-  .actions {
-    display: flex;
-    gap: 5px;
-  }
-
-  .button:not(.icon) {
-    max-width: 124px;
-    padding: 2px 14px 4px;
-    font-size: 15px;
-  }
-
-  .reading .button:not(.icon) {
-    max-width: 108px;
-    padding-inline: 10px;
-    font-size: 14px;
   }
 
   @container dock (width < 680px) {
@@ -206,13 +170,6 @@
 
     .stacked .face {
       display: none;
-    }
-
-    .stacked .button:not(.icon) {
-      flex: 1 1 auto;
-      max-width: none;
-      padding-inline: 6px;
-      font-size: 13.5px;
     }
   }
 
@@ -230,13 +187,6 @@
     .reading h2,
     .stacked h2 {
       font-size: 20px;
-    }
-
-    section .actions .button:not(.icon) {
-      max-width: 220px;
-      min-height: 48px;
-      padding-inline: 18px;
-      font-size: 16px;
     }
   }
 </style>

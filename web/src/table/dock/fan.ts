@@ -24,6 +24,10 @@ export function fan(count: number, width: number, height: number): Fan {
   const cardWidth = Math.max(NARROWEST, widest * 0.68, Math.min(widest, width / count - GAP));
   const row = spread(cardWidth, Math.min(height, cardWidth * ASPECT * 1.04), count);
   const half = (height - GAP) / 2;
+  const pairs = Math.ceil(count / 2);
+  if (row.step < NARROWEST - GAP && half >= NARROWEST + GAP) {
+    return spread(Math.max(NARROWEST, half / 1.25), half, pairs);
+  }
   if (row.step >= Math.max(FINGER + 2, cardWidth / 2) || half < FINGER) return row;
-  return spread(Math.max(NARROWEST, half * 1.1), half, Math.ceil(count / 2));
+  return spread(Math.max(NARROWEST, half * 1.1), half, pairs);
 }

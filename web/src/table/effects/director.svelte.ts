@@ -6,8 +6,8 @@ import type { EventData } from '../../lib/wire';
 import { discarded, lengthOf, spritesFor } from './beats';
 import type { Sprite } from './sprites';
 
-/** A backlog is hurried so as to be over within this time. */
-const LONGEST_LAG_MS = 1900;
+/** A backlog is hurried so as to be over in about two bots' moves, within these bounds. */
+const LAG_MS = { least: 1100, most: 2400 };
 /** Anything longer, as after skipping to the end, is not played at all. */
 const LONGEST_QUEUE = 40;
 
@@ -18,7 +18,7 @@ export class Director {
   readonly #live: LiveTable;
   #queue: EventData[] = $state.raw([]);
   #top: string | undefined = $state();
-  #settledTop: string | undefined;
+  #lastTop: string | undefined;
   #haste = 1;
   #timer: number | undefined;
 
@@ -28,7 +28,7 @@ export class Director {
 
   /** Returns the function that stops it. */
   start(): () => void {
-    this.#settledTop = this.#trueTop;
+    this.#lastTop = this.#trueTop;
     const stop = this.#live.onEvents((events) => this.#add(events));
     return () => {
       stop();
@@ -54,6 +54,13 @@ export class Director {
       .reduce((sum, { kind, amount = 0 }) => sum + (signs[kind] ?? 0) * amount, 0);
   }
 
+  /** Whose turn is being shown, which may not yet be the latest. */
+  get turn(): number | undefined {
+    const { events, state } = this.#live;
+    if (!this.#queue.some(({ kind }) => kind === 'turn')) return state?.view?.turn;
+    return events.slice(0, this.shown).findLast(({ kind }) => kind === 'turn')?.seat;
+  }
+
   yetToFall(seat: number): boolean {
     return this.#queue.some((event) => event.kind === 'eliminated' && event.seat === seat);
   }
@@ -67,15 +74,22 @@ export class Director {
   }
 
   #add(events: EventData[]): void {
-    const queue = [...this.#queue, ...events];
+    const before = this.#lastTop;
+    this.#lastTop = this.#trueTop;
+    const { you, options } = this.#live.state!;
+    // Someone who has just moved wants to see that move, and not what led up to it.
+    const mine = events[0].seat === you?.seat;
+    if (mine) clearTimeout(this.#timer);
+    const queue = mine ? events : [...this.#queue, ...events];
     if (prefersReducedMotion.current || document.hidden || queue.length > LONGEST_QUEUE) {
       return this.#settle();
     }
     this.#queue = queue;
     const lag = queue.reduce((sum, event) => sum + lengthOf(event), 0);
-    this.#haste = Math.max(1, lag / LONGEST_LAG_MS);
-    if (this.busy) return;
-    this.#top = this.#settledTop;
+    const allowed = Math.max(LAG_MS.least, Math.min(LAG_MS.most, options.bot_delay * 2000));
+    this.#haste = Math.max(1, lag / allowed);
+    if (this.busy && !mine) return;
+    this.#top = before;
     this.busy = true;
     this.#next();
   }
@@ -105,7 +119,6 @@ export class Director {
   #settle(): void {
     clearTimeout(this.#timer);
     this.#queue = [];
-    this.#settledTop = this.#trueTop;
     this.busy = false;
   }
 }

@@ -11,7 +11,7 @@
 
   $effect(() => {
     void layout;
-    const { seat, source = null, kind } = board.view.decision ?? {};
+    const { seat, source = null, kind } = board.pending ?? {};
     line = source === null || source === seat || kind === 'dying' ? null : between(source, seat!);
   });
 

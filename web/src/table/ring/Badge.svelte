@@ -22,6 +22,14 @@
     filter: drop-shadow(0 1px 1px #000a);
   }
 
+  /* Brass on a brass frame needs a ground of its own. */
+  [data-role='sheriff'] {
+    width: 2.3em;
+    height: 2.3em;
+    border-radius: 50%;
+    background: radial-gradient(closest-side, var(--ink) 88%, #0000 92%);
+  }
+
   .guess {
     padding: 0.1em;
     border: 1px dashed var(--ink);

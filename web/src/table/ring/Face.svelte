@@ -13,7 +13,7 @@
   const board = getBoard();
 
   const { character, table } = $derived(board.view.seats[seat]);
-  const role = $derived(board.roleOf(seat));
+  const role = $derived(board.publicRoleOf(seat));
   const mark = $derived(board.markOf(seat));
   const absent = $derived(absence(board, seat));
 </script>
@@ -49,19 +49,19 @@
     border-radius: 50%;
     background: linear-gradient(
         90deg,
-        #0002 38%,
+        #0002 40%,
         #22262b 0 44%,
         #9aa3ab 0 52%,
-        #22262b 0 62%,
+        #22262b 0 60%,
         #0002 0
       )
-      0 / 25%;
+      0 / 33.4%;
     pointer-events: none;
   }
 
   .sight {
     position: absolute;
-    inset: -8%;
+    inset: 4%;
     color: #fff;
     animation: aim 0.9s ease-in-out infinite alternate;
     filter: drop-shadow(0 0 1px #000);
@@ -71,7 +71,7 @@
   .sight :global(svg) {
     width: 100%;
     height: 100%;
-    stroke-width: 0.9;
+    stroke-width: 1;
   }
 
   .out {

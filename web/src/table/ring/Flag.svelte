@@ -8,8 +8,8 @@
 
   const board = getBoard();
 
-  const waited = $derived(board.view.decision?.seat === seat);
-  const turn = $derived(board.view.turn === seat && !board.over);
+  const waited = $derived(board.pending?.seat === seat);
+  const turn = $derived(board.turn === seat);
 </script>
 
 {#if board.view.winners.includes(seat)}
@@ -23,7 +23,7 @@
 <style>
   span {
     position: absolute;
-    top: -0.6em;
+    top: -0.75em;
     right: 0.3em;
     display: flex;
     align-items: center;

@@ -21,7 +21,7 @@
 
 <style>
   .laid {
-    --size: 2.6em;
+    --size: var(--chip, 2.6em);
     position: absolute;
     top: calc(100% - 0.15em);
     right: 0;
@@ -60,7 +60,7 @@
   }
 
   .crowded {
-    --size: 2.3em;
+    --size: var(--chip, 2.3em);
   }
 
   b {
@@ -87,7 +87,7 @@
 
   @container ring (width < 50em) {
     .beside.crowded {
-      --size: 2.5em;
+      --size: var(--chip, 2.5em);
     }
   }
 

@@ -24,7 +24,7 @@
 </script>
 
 <section
-  class={['ring', { wide }]}
+  class={['ring', { wide, low: !wide && height < 380 }]}
   aria-label={t('table-seats')}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -48,15 +48,20 @@
     --seat-height: 5.4em;
     container: ring / size;
     position: absolute;
-    inset: 4px 4px 6px;
+    inset: 7px max(4px, 3% - 8px) 6px;
     max-width: 1500px;
     margin: auto;
+  }
+
+  .low {
+    --seat-height: 4.9em;
+    --chip: 2em;
   }
 
   .wide {
     --seat-width: 12.4em;
     --seat-height: 5em;
-    inset: 2.4% 1.6% 2%;
+    inset: max(12px, 2.4%) 1.6% 2%;
   }
 
   .baize {

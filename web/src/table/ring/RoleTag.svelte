@@ -79,6 +79,7 @@
   .covered {
     display: flex;
     flex-direction: column;
+    justify-content: center;
     background:
       repeating-linear-gradient(45deg, #0002 0 1px, #0000 1px 8px),
       repeating-linear-gradient(-45deg, #0002 0 1px, #0000 1px 8px), #7d2620;

@@ -35,8 +35,8 @@
     'seat',
     {
       wide,
-      turn: board.view.turn === seat && !board.over,
-      waited: board.view.decision?.seat === seat,
+      turn: board.turn === seat,
+      waited: board.pending?.seat === seat,
       lit,
       unlit: intent.aiming && intent.held && !lit,
       out: !alive,

@@ -85,7 +85,7 @@ table-goal-renegade = Be the last one standing
 
 table-your-turn = Your turn
 table-step-target = Choose a target
-table-step-steal = Choose a seat to steal
+table-step-steal = Choose a seat to steal from
 table-step-loot = Choose the card
 table-refusal = { $reason }.
 table-put-back = Put the card back
