@@ -105,3 +105,13 @@ def test_a_seed_gives_the_same_games_in_every_build_and_release():
         game = finished(seed)
         record.update(" ".join([*map(str, game.history), *game.position()["deck"]]).encode())
     assert record.hexdigest()[:16] == "781d18598d758b11"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_history_is_the_same_however_late_it_is_first_asked_for(seed):
+    *_, watched = (game for game in decisions(seed) if game.view(0))
+    for unwatched in decisions(seed):
+        if len(unwatched.history) == 30:
+            twin = unwatched.copy()
+    assert unwatched.dumps() == watched.dumps()
+    assert twin.dumps() == watched.rewound(30).dumps()

@@ -17,7 +17,7 @@ UNLIMITED: Final = 999
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Stats:
     """What a seat's ability and working table cards add up to. Shared by copies once built."""
 

@@ -16,7 +16,7 @@ STEPS: Final[dict[str, Step]] = {}
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """A step that `seat` has yet to go through. Everything in it is public knowledge."""
 

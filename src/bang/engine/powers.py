@@ -28,9 +28,9 @@ def why_not_power(game: State, frame: Frame, player: Player, move: Move) -> str 
 
 def add_powers(game: State, frame: Frame, player: Player, moves: list[Move]) -> None:
     for move in player.stats.powers:
-        timely = frame.step.kind in power_behind(player, move).power_kinds
-        if timely and why_not_power(game, frame, player, move) is None:
-            moves.append(move)
+        for kind in power_behind(player, move).power_kinds:
+            if kind == frame.step.kind and why_not_power(game, frame, player, move) is None:
+                moves.append(move)
 
 
 def use_power(game: State, player: Player, move: Move) -> None:

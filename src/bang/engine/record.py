@@ -21,28 +21,43 @@ class Opening:
 
 @final
 class Record:
-    """What a saved game holds: the present, the events, and the opening and moves to replay it."""
+    """What a saved game holds: the present, the events, and the opening and moves to replay it.
+
+    A new game makes no events until someone first asks for them, since many never do. Then it
+    replays its moves once, and keeps its events from there on. `told` says that it already does.
+    """
 
     def __init__(
-        self, state: State, events: Log[Event], opening: Opening, moves: Log[Move]
+        self, state: State, events: Log[Event], opening: Opening, moves: Log[Move], told: bool
     ) -> None:
-        state.log = events
+        state.log = events if told else None
         self.state: Final = state
-        self.events: Final = events
         self.opening: Final = opening
         self.moves: Final = moves
+        self._events: Final = events
+
+    @property
+    def events(self) -> Log[Event]:
+        if self.state.log is None:
+            replay = self.opening.state.copy()
+            replay.log = self._events
+            for move in self.moves.since(0):
+                replay.play(move)
+            self.state.log = self._events
+        return self._events
 
     def copy(self) -> Record:
-        return Record(self.state.copy(), self.events.fork(), self.opening, self.moves.fork())
+        told = self.state.log is not None
+        return Record(self.state.copy(), self._events.fork(), self.opening, self.moves.fork(), told)
 
     def restarted(self) -> Record:
         """The same game before its first move."""
         events: Log[Event] = Log()
-        events.recent.extend(self.events.since(0)[: self.opening.event_count])
-        return Record(self.opening.state.copy(), events, self.opening, Log())
+        events.recent.extend(self._events.since(0)[: self.opening.event_count])
+        return Record(self.opening.state.copy(), events, self.opening, Log(), True)
 
 
 def start_record(state: State) -> Record:
     """Begin the record of a game that is at its first decision."""
     events: Log[Event] = Log() if state.log is None else state.log
-    return Record(state, events, Opening(state.copy(), events.size()), Log())
+    return Record(state, events, Opening(state.copy(), events.size()), Log(), False)

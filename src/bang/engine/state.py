@@ -68,7 +68,7 @@ class Player:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Wound:
     """Life lost to the card being resolved. `source` is the responsible opponent, if any."""
 

@@ -154,7 +154,7 @@ def _restore(catalog: Catalog, data: SaveData) -> Record:
     known = {text: readings(catalog, text)[0] for text in set(data.moves)}
     moves: Log[Move] = Log()
     moves.recent.extend(known[text] for text in data.moves)
-    return Record(state, events, Opening(opening, data.opening_events), moves)
+    return Record(state, events, Opening(opening, data.opening_events), moves, True)
 
 
 def restore_event(game: State, data: EventData) -> Event:
