@@ -31,7 +31,7 @@ class Budget:
         most_tries: int = 600,
         drop_beyond: float = 1.5,
         doubt: float = 0.5,
-        trust: float = 0.0,
+        trust: float = 0.2,
         margin: float = 0.01,
     ) -> None:
         self.first_worlds: Final = first_worlds

@@ -1,0 +1,171 @@
+"""`normal` and `hard` play like people who understand the game."""
+
+import pytest
+from games import game_at
+
+from bang import bots
+
+DEPUTY, OUTLAW, RENEGADE = ({"role": role} for role in ("deputy", "outlaw", "renegade"))
+OUT = {"life": 0}
+DUDS = ["missed"] * 10  # a deck that gives nobody anything to play
+
+
+@pytest.fixture(params=["normal", "hard"])
+def turn(request):
+    """The moves that the asked seat makes until someone else is asked, for each of a few seeds."""
+
+    def play(game):
+        seat, turns = game.decision.seat, []
+        for seed in range(3):
+            twin, bot, moves = game.copy(), bots.create(request.param, seed), []
+            while twin.decision and twin.decision.seat == seat and len(moves) < 12:
+                moves.append(bot.choose(twin.view(seat)))
+                twin.play(moves[-1])
+            turns.append([" ".join(word.split(":")[0] for word in str(m).split()) for m in moves])
+        return turns
+
+    return play
+
+
+def first(turns):
+    return {moves[0] for moves in turns}
+
+
+def made(turns):
+    return {move for moves in turns for move in moves}
+
+
+def test_a_deputy_frees_the_sheriff_of_dynamite(turn):
+    sheriff = {"life": 3, "table": ["dynamite"]}
+    game = game_at(sheriff, DEPUTY | {"hand": ["cat-balou"]}, players=5, turn=1)
+    assert first(turn(game)) == {"play cat-balou 0 dynamite"}
+
+
+def test_a_deputy_does_nothing_to_the_sheriff(turn):
+    sheriff = {"hand": ["missed"], "table": ["barrel"]}
+    deputy = DEPUTY | {"life": 1, "hand": ["bang", "duel", "panic", "cat-balou"]}
+    moves = made(turn(game_at(sheriff, deputy, players=5, turn=1)))
+    assert not [move for move in moves if move.split()[2:3] == ["0"]]
+
+
+def after_an_attack_on_the_sheriff(attacker, waiter, players=5):
+    """Seat 1 has shot the Sheriff, and it is the turn of seat 2, between seats 1 and 3."""
+    seats = ({}, attacker | {"hand": ["bang"]}, waiter)
+    return game_at(*seats, players=players, turn=1, deck=DUDS, moves=["play bang 0", "end"])
+
+
+def test_a_deputy_shoots_the_one_who_shot_the_sheriff(turn):
+    game = after_an_attack_on_the_sheriff(OUTLAW, DEPUTY | {"hand": ["bang"]})
+    assert first(turn(game)) == {"play bang 1"}
+
+
+def test_a_deputy_takes_the_gun_that_threatens_the_sheriff(turn):
+    seats = ({"life": 3}, {}, OUTLAW | {"hand": ["bang"], "table": ["winchester"]})
+    deputy = DEPUTY | {"hand": ["cat-balou"]}
+    game = game_at(*seats, deputy, players=5, turn=2, deck=DUDS, moves=["play bang 0", "end"])
+    assert first(turn(game)) == {"play cat-balou 2 winchester"}
+
+
+@pytest.mark.parametrize("players", [4, 5, 6, 7])
+@pytest.mark.parametrize("life", [5, 3, 1])
+def test_an_outlaw_concentrates_on_the_sheriff(turn, players, life):
+    game = game_at({"life": life}, OUTLAW | {"hand": ["bang"]}, players=players, turn=1)
+    assert first(turn(game)) == {"play bang 0"}
+
+
+def test_an_outlaw_spares_a_likely_partner(turn):
+    game = after_an_attack_on_the_sheriff(OUTLAW | {"life": 2}, OUTLAW | {"hand": ["bang"]})
+    assert "play bang 1" not in made(turn(game))
+
+
+def test_the_sheriff_does_not_kill_a_likely_deputy(turn):
+    seats = (
+        {"hand": ["bang"]},
+        RENEGADE | OUT,
+        OUTLAW | OUT,
+        OUTLAW | {"hand": ["bang"], "table": ["schofield", "mustang"]},
+        DEPUTY | {"life": 1, "hand": ["duel"]},
+    )
+    moves = ["play bang 0", "pass", "end", "play duel 3", "end", "discard missed"]
+    game = game_at(*seats, turn=3, deck=DUDS, moves=moves)
+    assert game.decision.seat == 0
+    assert "play bang 4" not in made(turn(game))
+
+
+@pytest.mark.parametrize("others", [(OUTLAW, OUTLAW, DEPUTY), (OUTLAW | OUT, OUTLAW | OUT, DEPUTY)])
+def test_the_renegade_keeps_the_sheriff_alive(turn, others):
+    renegade = RENEGADE | {"hand": ["bang", "gatling", "indians", "duel"]}
+    moves = made(turn(game_at({"life": 1}, renegade, *others, turn=1)))
+    assert not moves & {"play bang 0", "play duel 0", "play gatling", "play indians"}
+
+
+def test_the_renegade_turns_on_the_outlaws_when_they_lead(turn):
+    seats = ({"life": 3}, OUTLAW | {"hand": ["bang"]}, RENEGADE | {"hand": ["bang"]})
+    seats = (seats[0], seats[1], seats[2] | {"table": ["winchester"]})
+    game = game_at(*seats, players=5, turn=1, deck=DUDS, moves=["play bang 0", "end"])
+    assert first(turn(game)) == {"play bang 1"}
+
+
+def test_the_renegade_turns_on_the_law_when_it_leads(turn):
+    seats = (
+        {"table": ["barrel"]},
+        OUTLAW | {"life": 3, "hand": ["bang"]},
+        RENEGADE | {"hand": ["bang"]},
+        DEPUTY,
+        DEPUTY,
+        OUTLAW | OUT,
+        OUTLAW | OUT,
+    )
+    game = game_at(*seats, turn=1, deck=DUDS, moves=["play bang 0", "pass", "end"])
+    assert first(turn(game)) == {"play bang 3"}
+
+
+def test_the_renegade_shoots_the_sheriff_in_the_last_duel(turn):
+    game = game_at({"life": 2}, RENEGADE | {"hand": ["bang"]}, OUT, OUT, turn=1)
+    assert first(turn(game)) == {"play bang 0"}
+
+
+def test_a_gatling_that_would_lose_the_game_stays_in_the_hand(turn):
+    game = game_at({"life": 1}, DEPUTY | {"hand": ["gatling"]}, {"life": 1}, players=5, turn=1)
+    assert first(turn(game)) == {"end"}
+
+
+def test_a_gatling_that_wins_the_game_is_fired(turn):
+    seats = ({"life": 1}, RENEGADE | {"hand": ["gatling"]}, {"life": 1}, OUT)
+    assert first(turn(game_at(*seats, turn=1))) == {"play gatling"}
+
+
+def test_a_beer_is_drunk_when_it_heals_and_kept_when_it_does_not(turn):
+    assert first(turn(game_at({"life": 2, "hand": ["beer"]}))) == {"play beer"}
+    assert first(turn(game_at({"hand": ["beer"]}))) == {"end"}
+    assert first(turn(game_at({"life": 2, "hand": ["beer"]}, {}, OUT, OUT))) == {"end"}
+
+
+def test_nobody_dies_holding_beers_that_would_work(turn):
+    victim = {"life": 2, "table": ["dynamite"], "hand": ["beer", "beer"]}
+    game = game_at({}, victim, turn=1, phase="start", deck=["missed:2S", *DUDS])
+    assert {tuple(moves[:2]) for moves in turn(game)} == {("play beer", "play beer")}
+
+
+def test_a_useless_card_is_discarded_before_a_missed(turn):
+    me = {"life": 2, "hand": ["missed", "missed", "barrel"], "table": ["barrel"]}
+    assert first(turn(game_at(me, moves=["end"]))) == {"discard barrel"}
+
+
+def test_a_lone_missed_is_not_wasted_on_a_shot_that_takes_two(turn):
+    seats = ({"character": "slab-the-killer", "hand": ["bang"]}, {"hand": ["missed"]})
+    assert first(turn(game_at(*seats, moves=["play bang 1"]))) == {"pass"}
+
+
+def test_a_turn_arms_and_clears_the_way_before_it_shoots(turn):
+    sheriff = {"life": 1, "table": ["barrel"]}
+    outlaw = OUTLAW | {"hand": ["bang", "cat-balou", "schofield"]}
+    for moves in turn(game_at(sheriff, {}, outlaw, players=5, turn=2)):
+        assert set(moves[:2]) == {"play schofield", "play cat-balou 0 barrel"}
+        assert moves[2] == "play bang 0"
+
+
+def test_the_better_check_card_is_counted(turn):
+    duke = {"character": "lucky-duke", "table": ["dynamite"]}
+    game = game_at({}, duke, turn=1, phase="start", deck=["missed:2S", "bang:2D"])
+    assert first(turn(game)) == {"pick bang"}
