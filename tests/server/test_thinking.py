@@ -1,0 +1,61 @@
+"""`hard` thinks in worker processes, which neither hold up nor outlive the server."""
+
+import os
+import signal
+from pathlib import Path
+
+import pytest
+from clients import eventually, http_client, open_table, play_to_the_end
+
+pytestmark = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux's /proc")
+
+
+def workers_of(server):
+    processes = [path.parent for path in Path("/proc").glob("[0-9]*/stat")]
+    return [
+        int(process.name)
+        for process in processes
+        if status(process.name)[1:2] == [str(server.process.pid)]
+        and b"spawn_main" in (process / "cmdline").read_bytes()
+    ]
+
+
+def status(pid):
+    """The state, the parent and so on; nothing once it is gone."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return []
+
+
+def hard_table(http):
+    """Bots in every seat, and so always thinking."""
+    host = open_table(http, bot="hard", players=7, start=True)
+    host.do("cover", seat=0)
+    host.spectator.state_when(lambda state: state["version"] > 2)
+    return host.spectator
+
+
+def test_a_search_that_never_returns_holds_up_no_other_table(own_server):
+    with http_client(own_server) as http:
+        thinking = hard_table(http)
+        frozen = workers_of(own_server)
+        assert frozen
+        for pid in frozen:
+            os.kill(pid, signal.SIGSTOP)
+        try:
+            assert play_to_the_end(open_table(http, start=True))[-1]["view"]["winner"]
+        finally:
+            for pid in frozen:
+                os.kill(pid, signal.SIGKILL)
+        stalled_at = thinking.state()["version"]
+        assert thinking.state_when(lambda state: state["version"] > stalled_at + 2)
+
+
+def test_workers_end_with_a_killed_server(own_server):
+    with http_client(own_server) as http:
+        hard_table(http)
+    workers = workers_of(own_server)
+    assert workers
+    own_server.kill()
+    eventually(lambda: all(status(pid)[:1] in ([], ["Z"]) for pid in workers))
