@@ -42,6 +42,7 @@ def test_two_people_and_a_spectator(visit):
     expect(spectator.locator('[data-seat="0"]')).to_contain_text(HOST)
     expect(spectator.locator('[data-seat="1"]')).to_contain_text(FRIEND)
     expect(spectator.locator("[data-hand-card], [data-move]")).to_have_count(0)
+    expect(spectator.get_by_test_id("prompt")).to_contain_text("You are watching.")
     say(host, "Draw!")
     expect(spectator.get_by_test_id("chat")).to_contain_text("Draw!")
     expect(spectator.get_by_test_id("chat")).to_contain_text(LINE)
@@ -54,6 +55,8 @@ def test_two_people_and_a_spectator(visit):
     button(host.get_by_test_id("ending"), "Play again").click()
     expect(friend.get_by_test_id("sitter")).to_have_count(2)
     expect(host).to_have_url(friend.url)
+    button(spectator, "Go to the new table").click()
+    expect(spectator.get_by_test_id("sitter")).to_have_count(2)
 
 
 def test_a_full_table_is_watched_until_a_seat_comes_free(visit):
@@ -79,6 +82,33 @@ def test_a_full_table_is_watched_until_a_seat_comes_free(visit):
     expect(button(late, "Play now")).to_be_visible()
     button(friend, "Look in on the table").click()
     sit_down(friend, "Bo")
+
+
+@pytest.mark.parametrize("how", ["taps", "keys"])
+def test_remove_pressed_twice_removes_one_person(visit, how):
+    host = visit(has_touch=True)
+    open_lobby(host)
+    for name in ["Bo", "Cy", "Di"]:
+        host.request.post(host.url.replace("/t/", "/api/tables/") + "/seats", data={"name": name})
+    sitters = host.get_by_test_id("sitter")
+    expect(sitters).to_have_count(4)
+    # The second press comes the moment that Cy has moved into Bo's row.
+    button(host, "Remove Bo").evaluate(
+        """(button, detail) => new MutationObserver((_, observer) => {
+            observer.disconnect();
+            button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+        }).observe(button, { attributeFilter: ["aria-label"] })""",
+        int(how == "taps"),
+    )
+    if how == "taps":
+        button(host, "Remove Bo").tap()
+    else:
+        button(host, "Remove Bo").press("Enter")
+    expect(sitters).to_have_count(3)
+    host.wait_for_timeout(1000)
+    expect(sitters).to_contain_text(["Ann", "Cy", "Di"])
+    button(host, "Remove Cy").click()
+    expect(sitters).to_have_count(2)
 
 
 def test_a_link_that_works_only_here_says_how_to_change_that(visit):
@@ -109,6 +139,13 @@ class TestWithAPublicAddress:
         page.get_by_text("Options").click()
         assert flaws(page) == []
 
+    def test_share_hands_the_link_to_the_device(self, visit):
+        sheet = "navigator.share = async ({ url }) => { window.shared = url; }"
+        page = visit(prepare=lambda page: page.add_init_script(sheet))
+        path = open_lobby(page)
+        button(page, "Share").click()
+        assert page.evaluate("window.shared") == f"http://saloon.example{path}"
+
 
 def offer_seat(page):
     button(page, MENU).click()
@@ -135,6 +172,18 @@ def test_a_seat_moves_by_link_and_back_by_code(sit_at, visit, server):
     first.get_by_label("Code", exact=True).fill(code.lower())
     button(first, "Take the seat").click()
     assert hand(first) == ["bang:AS"]
+
+
+def test_someone_seated_chooses_between_their_seat_and_one_in_a_link(visit, data_dir):
+    game = game_at({"hand": ["bang:AS"]}, {"hand": ["beer:6H"]})
+    table, tokens = stored_table(data_dir, game, ["Ann", "Bo"], clock=None)
+    ann, bo = (visit(f"/t/{table}", token) for token in tokens)
+    offer_seat(bo)
+    link = bo.get_by_label("Link that moves your seat").input_value()
+    for answer, card in [("Keep my seat", "bang:AS"), ("Take the seat in the link", "beer:6H")]:
+        ann.goto(link)
+        button(ann, answer).click()
+        assert hand(ann) == [card]
 
 
 def test_the_host_has_a_bot_cover_for_someone(visit, data_dir):

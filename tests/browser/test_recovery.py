@@ -1,13 +1,17 @@
 """No game is lost to a reload, a dead link, a crash or a slip of the finger."""
 
 import socket
+import sqlite3
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
-from browsing import Recorder, hand
+from browsing import Recorder, button, hand
 from games import game_at
 from playwright.sync_api import expect
 from serving import stored_game, stored_table
+
+from bang.server.database import FILE_NAME
 
 
 @pytest.fixture
@@ -103,3 +107,15 @@ def test_games_are_found_again_when_the_server_moves_to_another_port(visit, serv
     page.goto(server.url)
     page.locator(f'a[href="{path}"]').click()
     assert hand(page)
+
+
+def test_a_stopped_table_says_so_and_can_be_tried_again(visit, data_dir):
+    table, tokens = stored_table(data_dir, game_at({"hand": ["bang:AS"]}), ["Ann"])
+    with closing(sqlite3.connect(data_dir / FILE_NAME, isolation_level=None)) as database:
+        (company,) = database.execute("SELECT company FROM tables").fetchone()
+        database.execute("UPDATE tables SET company = 'damaged'")
+        page = visit(f"/t/{table}", tokens[0])
+        expect(page.get_by_role("heading", name="This table has stopped")).to_be_visible()
+        database.execute("UPDATE tables SET company = ?", [company])
+    button(page, "Try again").click()
+    assert hand(page) == ["bang:AS"]

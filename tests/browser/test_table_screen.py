@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from games import game_at
 from playwright.sync_api import expect
 from serving import stored_table
 
@@ -46,6 +47,13 @@ FAULTS = """() => {
     return faults;
 }"""
 
+CUT_NAMES = """() => [...document.querySelectorAll("[data-hand-card]")].filter((card) => {
+    const letters = document.createRange();
+    letters.selectNodeContents(card.querySelector(".name"));
+    const { right, y, height } = letters.getBoundingClientRect();
+    return !card.contains(document.elementFromPoint(right - 1, y + height / 2));
+}).map((card) => card.dataset.handCard)"""
+
 
 def crowded(turn=0):
     seats = [
@@ -67,6 +75,43 @@ def test_a_crowded_table_fits(data_dir, visit, size):
         expect(page.locator("[data-hand-card]")).to_have_count(len(HAND))
         page.evaluate("document.fonts.ready")
         assert page.evaluate(FAULTS) == []
+
+
+def test_an_overlapping_hand_shows_every_name_whole(data_dir, visit):
+    cards = ["general-store", "stagecoach", "winchester", "rev-carabine", "wells-fargo", *HAND[:5]]
+    cards += ["stagecoach", "remington", "schofield", "general-store"]
+    games = {count: game_at({"hand": cards[:count]}) for count in (6, 7, 14)}
+    tables = {count: stored_table(data_dir, game, ["Ann"]) for count, game in games.items()}
+    for count, (table, tokens) in tables.items():
+        page = visit(f"/t/{table}", tokens[0])
+        expect(page.locator("[data-hand-card]")).to_have_count(count)
+        page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert page.evaluate(CUT_NAMES) == []
+
+
+@pytest.mark.parametrize("size", [(390, 660), (1440, 900)])
+def test_the_keyboard_opens_a_card_in_the_log(sit_at, size):
+    game = game_at({"hand": ["barrel", "mustang"]}, moves=["play barrel", "play mustang"])
+    page = sit_at(game, size=size)
+    expect(page.get_by_test_id("prompt")).to_be_focused()
+    if size[0] < 1100:
+        page.get_by_role("button", name="The story so far").press("Enter")
+    log = page.get_by_role("region", name="The story so far")
+    log.focus()
+    for key, text in [("Tab", "grows by 1"), ("ArrowUp", "Each time you are shot")]:
+        page.keyboard.press(key)
+        page.keyboard.press("Enter")
+        expect(log).to_contain_text(text)
+
+
+def test_a_seat_with_no_weapon_shows_its_colt(sit_at):
+    page = sit_at(game_at({}, {"table": ["barrel"]}, {"table": ["volcanic"]}))
+    for seat, colts in [(1, 1), (2, 0)]:
+        page.click(f'[data-seat="{seat}"]')
+        expect(page.get_by_role("dialog")).to_contain_text("Range 1")
+        expect(page.locator('dialog img[src*="colt"]')).to_have_count(colts)
+        page.keyboard.press("Escape")
 
 
 def test_seats_go_clockwise_from_the_viewer_at_the_bottom(data_dir, visit):
@@ -125,3 +170,26 @@ def test_a_covered_player_sees_it_and_comes_back(data_dir, visit):
     expect(host.locator('[data-seat="1"]')).not_to_contain_text("Bot")
     guest.close()
     expect(host.locator('[data-seat="1"]')).to_contain_text("Away")
+
+
+def test_a_covered_player_is_not_hurried_by_the_clock_of_another(data_dir, visit):
+    table, tokens = stored_table(data_dir, crowded(), ["Ann", "Bo"], clock=120)
+    host, guest = (visit(f"/t/{table}", token) for token in tokens)
+    expect(guest.get_by_role("timer")).to_be_visible()
+    host.click('[data-seat="1"]')
+    host.get_by_role("button", name="Let a bot cover this seat").click()
+    expect(guest.get_by_role("button", name="I'm back")).to_be_visible()
+    expect(guest.get_by_role("timer")).to_have_count(0)
+
+
+def test_the_recap_on_a_phone_starts_with_a_whole_sentence(data_dir, visit):
+    game = game_at({"hand": ["general-store"]}, players=5, moves=["play general-store"])
+    game.play(game.moves()[0])
+    game.play(game.moves()[0])
+    table, tokens = stored_table(data_dir, game, ["Ann", "Bo", "Cy"], clock=None)
+    page = visit(f"/t/{table}", tokens[0])
+    recap = page.get_by_test_id("prompt").locator("div[aria-hidden]")
+    expect(recap).to_contain_text("The store offers")
+    cut = """(box) => [...box.children].filter(
+        (line) => line.getBoundingClientRect().top < box.getBoundingClientRect().top - 1).length"""
+    assert recap.evaluate(cut) == 0

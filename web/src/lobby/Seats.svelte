@@ -7,15 +7,21 @@
 
   const { live, table }: { live: LiveTable; table: TableState } = $props();
 
+  const SETTLE_MS = 700;
+
+  let settledAt = 0;
+
   const graphemes = 'Segmenter' in Intl ? new Intl.Segmenter() : null;
 
   function initial(name: string): string {
     return graphemes?.segment(name).containing(0)?.segment ?? [...name][0] ?? '';
   }
 
-  function remove(event: MouseEvent, seat: number) {
-    // The seats close up, so the second half of a double tap would remove someone else.
-    if (event.detail < 2) live.remove(seat);
+  // The seats close up, so a second tap or a held key would remove whoever moved into the row.
+  async function remove(event: MouseEvent, seat: number) {
+    const doubled = event.detail > 1 || performance.now() < settledAt;
+    settledAt = performance.now() + SETTLE_MS;
+    if (!doubled && (await live.remove(seat))) settledAt = performance.now() + SETTLE_MS;
   }
 
   function notes(sitter: Sitter, seat: number): string {

@@ -36,7 +36,9 @@
     <button class="button primary" onclick={revisit}>{t('gone-seat-watch')}</button>
   </Notice>
 {:else if table?.status === 'stopped' || live.problem?.error === 'stopped'}
-  <Notice title={t('stopped')} text={t('stopped-help')} />
+  <Notice title={t('stopped')} text={t('stopped-help')}>
+    <button class="button primary" onclick={revisit}>{t('stopped-retry')}</button>
+  </Notice>
 {:else if live.problem}
   <Notice title={t('refused')} text={live.problem.message} />
 {:else}

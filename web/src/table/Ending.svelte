@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { say, t } from '../lib/i18n';
+  import { go } from '../lib/router.svelte';
   import Icon from '../ui/Icon.svelte';
   import Picture from '../ui/Picture.svelte';
   import Portrait from '../ui/Portrait.svelte';
@@ -56,6 +57,10 @@
       {#if board.state.you}
         <button class="button primary" onclick={() => board.live.again()}>
           {t('table-again')}
+        </button>
+      {:else if board.state.next}
+        <button class="button primary" onclick={() => go(`/t/${board.state.next}`)}>
+          {t('table-next-follow')}
         </button>
       {/if}
     </footer>

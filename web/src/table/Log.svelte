@@ -4,6 +4,7 @@
   import { parseCard } from '../ui/cards.svelte';
   import Picture from '../ui/Picture.svelte';
   import { getBoard } from './board.svelte';
+  import { stepThrough } from './keyboard';
 
   const board = getBoard();
   const { live } = board;
@@ -14,6 +15,15 @@
   let following = true;
   let lastTop = 0;
   let opened: number | null = $state(null);
+
+  // The lines share one stop for the Tab key, and the arrows go from card to card.
+  let focused: number | null = $state(null);
+  const stop = $derived(focused ?? live.events.findLastIndex((_, index) => explained(index)));
+
+  function explained(index: number): boolean {
+    const { kind, card } = live.events[index];
+    return kind === 'play' && !!card && !!live.story[index];
+  }
 
   $effect(() => {
     if (height && following) list.scrollTop = list.scrollHeight;
@@ -38,10 +48,13 @@
             <i><Picture gallery="characters" name={board.view.seats[seat].character} /></i>
             {say(phrase)}
           </h3>
-        {:else if card && kind === 'play'}
+        {:else if card && explained(index)}
           {const { name } = $derived(parseCard(card))}
           <button
-            tabindex="-1"
+            tabindex={index === stop ? 0 : -1}
+            onfocus={() => (focused = index)}
+            onblur={() => (focused = null)}
+            onkeydown={(event) => stepThrough(event, list)}
             aria-expanded={opened === index}
             onclick={() => (opened = opened === index ? null : index)}
           >
@@ -111,7 +124,12 @@
     gap: 6px;
     width: 100%;
     min-height: var(--tap);
+    outline-offset: -3px;
     text-align: left;
+  }
+
+  button:focus-visible {
+    padding-inline: 6px;
   }
 
   .help {

@@ -34,3 +34,14 @@ export function stepWithArrows(event: KeyboardEvent): void {
   const index = members.indexOf(from as HTMLElement);
   members.at(index < 0 ? 0 : (index + step) % members.length)?.focus();
 }
+
+/** The arrow keys go along the buttons of a list, and stop at its ends. */
+export function stepThrough(event: KeyboardEvent, list: HTMLElement): void {
+  const step = STEPS[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  const buttons = [...list.querySelectorAll('button')];
+  const next = buttons[buttons.findIndex((button) => button === event.target) + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}

@@ -10,21 +10,34 @@
   import Picture from './Picture.svelte';
   import Suit from './Suit.svelte';
 
-  let { card = null, rules = true }: { card?: string | null; rules?: boolean } = $props();
+  interface Props {
+    card?: string | null;
+    rules?: boolean;
+    /** How many pixels of its width a neighbour leaves in sight. The name narrows to fit them. */
+    inSight?: number;
+  }
+
+  let { card = null, rules = true, inSight }: Props = $props();
 
   const LONG_NAME = 11;
+  const NAME_MARGINS = 5;
 
   loadKinds();
 
   const { name, rank, suit } = $derived(parseCard(card ?? ''));
   const title = $derived(card ? t(`name-${name}`) : '');
   const kind = $derived(kindOf(name));
+
+  let nameWidth = $state(0);
+  const squeeze = $derived(inSight ? Math.min(1, (inSight - NAME_MARGINS) / nameWidth) : 1);
 </script>
 
 {#if card}
   <span class="card {kind.border}" role="img" aria-label={cardLabel(card)}>
     <span class="face">
-      <span class={['name', { long: title.length > LONG_NAME }]}>{title}</span>
+      <span class={['name', { long: title.length > LONG_NAME }]}>
+        <span bind:offsetWidth={nameWidth} style:scale="{squeeze} 1">{title}</span>
+      </span>
       <span class="paper">
         <span class="picture"><Picture gallery="cards" {name} /></span>
         {#if rank}
@@ -100,6 +113,11 @@
     text-align: var(--card-align, center);
     text-shadow: 0 1px #0007;
     white-space: nowrap;
+  }
+
+  .name span {
+    display: inline-block;
+    transform-origin: left;
   }
 
   .long {

@@ -19,6 +19,7 @@
   const { cardWidth, cardHeight, columns, step } = $derived(
     fan(cards.length, box?.width ?? 0, box?.height ?? 0),
   );
+  const overlapping = $derived(step < cardWidth - 4);
   // While drawing or picking, the hand is there to be consulted, so nothing in it is dimmed.
   const judged = $derived(
     board.asked && !board.view.aside.length && board.view.decision?.kind !== 'draw',
@@ -33,11 +34,13 @@
       style:width="{(columns - 1) * step + cardWidth}px"
       style:--card-width="{cardWidth}px"
       style:--card-height="{cardHeight}px"
-      style:--card-align={step < cardWidth - 4 ? 'left' : 'center'}
+      style:--card-align={overlapping ? 'left' : 'center'}
     >
       {#each cards as held, index (held.key)}
         {const playable = $derived(judged && intent.choicesOf(held.card).length > 0)}
         {const up = $derived(intent.held?.key === held.key)}
+        {const last = $derived(index === cards.length - 1 || index === columns - 1)}
+        {const covered = $derived(overlapping && !up && !last)}
         {const label = $derived(cardLabel(held.card))}
         <button
           class={{ up, dimmed: judged && !playable }}
@@ -54,7 +57,7 @@
           }}
           {@attach explains(parseCard(held.card).name)}
         >
-          <Card card={held.card} rules={step >= cardWidth - 4 || up} />
+          <Card card={held.card} rules={!overlapping || up} inSight={covered ? step : undefined} />
         </button>
       {/each}
     </div>

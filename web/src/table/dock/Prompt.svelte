@@ -45,7 +45,7 @@
         <span class="face"><Portrait character={board.view.seats[face].character} /></span>
       {/if}
       <div id="prompt-words" class="words">
-        {#if live.deadline !== null}<Clock deadline={live.deadline} />{/if}
+        {#if live.deadline !== null && !covered}<Clock deadline={live.deadline} />{/if}
         {#if covered}
           <h2>{t('table-covered')}</h2>
           <p>{say(board.words.prompt)}</p>
@@ -57,6 +57,7 @@
           </div>
           {#if calm}<Recap />{/if}
           <p class="text">{text}</p>
+          {#if board.me === null && calm}<small>{t('table-watching')}</small>{/if}
         {/if}
       </div>
     </div>
@@ -150,6 +151,11 @@
   .reading p {
     font-size: 13px;
     line-height: 1.14;
+  }
+
+  small {
+    color: var(--sand);
+    font-size: 13px;
   }
 
   strong {

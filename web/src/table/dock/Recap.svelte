@@ -11,7 +11,8 @@
     live.story
       .slice(0, director.shown)
       .filter((phrase) => phrase !== null)
-      .slice(-LINES),
+      .slice(-LINES)
+      .reverse(),
   );
 </script>
 
@@ -20,10 +21,10 @@
 </div>
 
 <style>
+  /* The newest is lowest. An older one that does not fit whole wraps out of sight. */
   div {
     display: flex;
-    flex-direction: column;
-    justify-content: end;
+    flex-flow: column-reverse wrap;
     height: 45px;
     margin-bottom: 2px;
     overflow: hidden;
@@ -33,10 +34,12 @@
   }
 
   p {
+    width: 100%;
+    max-height: 100%;
     margin: 0;
   }
 
-  p:last-child {
+  p:first-child {
     color: var(--paper-light);
   }
 

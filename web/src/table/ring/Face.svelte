@@ -35,6 +35,8 @@
     inset: 0;
     display: grid;
     place-items: center;
+    /* Clear of the badge. */
+    padding-bottom: 35%;
     border-radius: 50%;
     background: #1b0f0899;
     color: #fff;

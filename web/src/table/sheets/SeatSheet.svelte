@@ -1,6 +1,7 @@
 <!-- Everything about one seat, spelled out. -->
 <script lang="ts">
   import { t } from '../../lib/i18n';
+  import { kindOf, parseCard } from '../../ui/cards.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Picture from '../../ui/Picture.svelte';
   import { getBoard } from '../board.svelte';
@@ -18,6 +19,7 @@
   const role = $derived(board.roleOf(seat));
   const absent = $derived(absence(board, seat));
   const mine = $derived(seat === board.me);
+  const unarmed = $derived(data.table.every((card) => kindOf(parseCard(card).name).range === null));
   const obstacle = $derived(mine && board.intent.obstacle(null, null));
   const coverable = $derived(
     board.state.you?.host && sitter.kind === 'person' && !sitter.covered && !mine && !board.over,
@@ -52,7 +54,7 @@
 
 {#if role}
   <h3>{t(`name-${role}`)}</h3>
-  <div class="role">
+  <div class="pictured">
     <span><Picture gallery="roles" name={role} /></span>
     <p>{t(`help-${role}`)}</p>
   </div>
@@ -66,6 +68,14 @@
   <CardList cards={data.table} />
 {/if}
 
+{#if unarmed && data.alive}
+  <h3>{t('table-colt')}</h3>
+  <div class="pictured">
+    <span><Picture gallery="cards" name="colt" /></span>
+    <p>{t('table-colt-help')}</p>
+  </div>
+{/if}
+
 {#if coverable && data.alive}
   <button class="button" onclick={() => board.live.cover(seat)}>
     <Icon name="bot" />{t('table-cover-seat')}
@@ -74,7 +84,7 @@
 
 <style>
   .character,
-  .role {
+  .pictured {
     display: flex;
     align-items: center;
     gap: 14px;
@@ -133,7 +143,7 @@
     font: 13px var(--text);
   }
 
-  .role span {
+  .pictured span {
     flex: none;
     width: 52px;
     height: 52px;

@@ -58,6 +58,8 @@ table-life = { $life } of { $most } life
 table-out = Eliminated
 table-hand-size = { $count } in hand
 table-range = Range { $range }
+table-colt = Armed with the Colt
+table-colt-help = The gun that everyone has until they lay a weapon. Its BANG! cards reach distance 1.
 table-distance = Distance { $distance }
 table-in-play = On the table
 table-in-play-list = On the table: { $cards }
@@ -102,6 +104,7 @@ table-seconds =
        *[other] { $seconds } seconds left
     }
 table-covered = A bot has your seat
+table-watching = You are watching.
 table-back = I'm back
 table-skip = Skip to the end
 table-sure = Are you sure?
@@ -134,5 +137,6 @@ table-ending-line =
 table-winner = Winner
 table-again = Play again
 table-next-open = A new table is open for this company.
+table-next-follow = Go to the new table
 table-see-table = See the table
 table-results = Results

@@ -165,6 +165,7 @@ gone-seat-removed = The host removed it, or it was moved to another device.
 gone-seat-watch = Look in on the table
 stopped = This table has stopped
 stopped-help = The server met a fault in this game. The game is kept, and will be tried again when the server restarts.
+stopped-retry = Try again
 refused = The server turned this page away
 crashed = This page tripped up
 crashed-help = Your game is safe on the server.
