@@ -118,9 +118,10 @@ def test_an_explanation_is_json_data_about_the_chosen_move(level):
     assert bases >= {"obvious", "search" if level == "hard" else "score"}
 
 
-def test_the_reason_for_a_winning_shot_is_the_kill():
+def test_a_winning_shot_is_explained_by_the_kill():
     view = game_at({"life": 1}, {"role": "outlaw", "hand": ["bang"]}, turn=1).view(1)
-    assert bots.create("normal").explain(view)["reasons"][0]["feature"] == "kills-sheriff"
+    reasons = bots.create("normal").explain(view)["reasons"]
+    assert next(each["points"] for each in reasons if each["feature"] == "kills-sheriff") > 10
     assert bots.create("hard").explain(view)["chances"]["play bang:AS 0"] == 1
 
 

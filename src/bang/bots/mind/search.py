@@ -18,6 +18,9 @@ from bang.engine.moves import END, Move
 from bang.engine.rng import Rng
 
 MOST_OPTIONS: Final = 14
+# A play that the scorer rates below this is not tried. The search would sometimes help the leading
+# side, to win its trust, and people see that as handing over the game.
+WORST_POINTS: Final = -3.0
 
 
 @final
@@ -95,6 +98,8 @@ class Search:
             use = use_in_turn(move) if in_turn else -1
             # Other uses get their own full comparison when their time in the turn comes.
             due = not in_turn or usual is END or use <= use_in_turn(usual)
+            if in_turn and -cost < WORST_POINTS:
+                break
             if taken.count(use) < (6 if due else 1) and len(options) < MOST_OPTIONS:
                 taken.append(use)
                 # A move of another use leaves the scorer's own still to be made.
