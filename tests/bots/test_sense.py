@@ -107,17 +107,13 @@ def test_the_renegade_turns_on_the_outlaws_when_they_lead(turn):
 
 
 def test_the_renegade_turns_on_the_law_when_it_leads(turn):
-    seats = (
-        {"table": ["barrel"]},
-        OUTLAW | {"life": 3, "hand": ["bang"]},
-        RENEGADE | {"hand": ["bang"]},
-        DEPUTY,
-        DEPUTY,
-        OUTLAW | OUT,
-        OUTLAW | OUT,
-    )
-    game = game_at(*seats, turn=1, deck=DUDS, moves=["play bang 0", "pass", "end"])
-    assert first(turn(game)) == {"play bang 3"}
+    def with_the_last_outlaw(life, *others):
+        outlaw = OUTLAW | {"life": life, "hand": ["bang"]}
+        seats = ({"table": ["barrel"]}, outlaw, RENEGADE | {"hand": ["bang"]}, DEPUTY, *others)
+        return game_at(*seats, turn=1, deck=DUDS, moves=["play bang 0", "pass", "end"])
+
+    assert first(turn(with_the_last_outlaw(2, OUT))) == {"play bang 3"}
+    assert "play bang 1" not in made(turn(with_the_last_outlaw(3, DEPUTY, OUT, OUT)))
 
 
 def test_the_renegade_shoots_the_sheriff_in_the_last_duel(turn):
