@@ -14,7 +14,12 @@ from pathlib import Path
 from setuptools import Distribution, setup
 from setuptools.command.bdist_wheel import bdist_wheel
 
-COMPILED = ["bang/engine/**/*.py", "bang/game.py", "bang/bots/**/*.py"]
+COMPILED = [
+    "bang/engine/**/*.py",
+    "bang/game.py",
+    "bang/bots/**/*.py",
+    "bang/sim/balance/ledger.py",
+]
 # Uncompiled modules subclass the error, and mypyc's packages do not behave quite like Python's.
 NEVER_COMPILED = ["__init__.py", "bang/engine/errors.py"]
 SOURCE = Path("src")

@@ -9,10 +9,11 @@ import pytest
 
 from bang import BadInput, Game, bots
 from bang.engine.rng import mix
-from bang.sim.arena.contest import Contest, table_sizes
-from bang.sim.arena.gain import student
+from bang.sim.arena.contest import Contest
 from bang.sim.arena.run import Run
 from bang.sim.arena.timing import Timing
+from bang.sim.intervals import student
+from bang.sim.sizes import table_sizes
 
 SAMPLE = Path(__file__).parent.parent / "fixtures" / "arena-v1.json"
 SAMPLED = {"challenger": "brawler", "field": "sneak", "players": "4,5", "seed": 3}

@@ -1,17 +1,15 @@
-"""An arena run's results, in words and as a table."""
+"""An arena run's results, as a table and as a plot."""
 
-from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from bang.cli.interval_plot import Panel, gain_mark, margin_text, picture
 from bang.cli.streams import printable
-from bang.cli.style import FAINT, GREEN, RED, ROLE_COLOURS, new_console, words
+from bang.cli.style import FAINT, ROLE_COLOURS, VERDICT_COLOURS, figures_table, new_console, words
 from bang.sim.arena.gain import Gain
 from bang.sim.arena.run import Run
 from bang.sim.arena.tally import Tally
 from bang.text import name_of, render
-
-VERDICT_COLOURS = {1: GREEN, 0: "", -1: RED}
 
 Row = tuple[str, str | None, Gain]
 """A label, the role if the row is about one, and the gain."""
@@ -40,8 +38,12 @@ def scope(run: Run) -> str:
     )
 
 
-def margin_text(gain: Gain) -> str:
-    return "" if gain.margin is None else f"± {gain.margin:.1f}"
+def plot_ratings(run: Run) -> str:
+    groups = [
+        [gain_mark(label, gain.mean, gain.margin, main=index == 0) for label, _, gain in section]
+        for index, section in enumerate(sections(run.tally))
+    ]
+    return picture(title(run), scope(run), [Panel(groups, words("arena-axis"))])
 
 
 def show_ratings(run: Run) -> None:
@@ -60,16 +62,14 @@ def show_ratings(run: Run) -> None:
 
 
 def _table(tally: Tally) -> Table:
-    table = Table(box=box.HORIZONTALS, border_style=FAINT, header_style=FAINT)
-    table.add_column()
-    for column in ("gain", "margin", "challenger", "field", "deals"):
-        table.add_column(words(f"arena-column-{column}"), justify="right")
+    columns = ("gain", "margin", "challenger", "field", "deals")
+    table = figures_table("", *(words(f"arena-column-{column}") for column in columns))
     for section in sections(tally):
         for label, role, gain in section:
             table.add_row(
                 Text(label, ROLE_COLOURS.get(role or "", "")),
                 Text(f"{gain.mean:+.1f}", f"bold {VERDICT_COLOURS[gain.verdict]}"),
-                margin_text(gain),
+                margin_text(gain.margin),
                 f"{gain.points(gain.challenger):.1f}%",
                 f"{gain.points(gain.field):.1f}%",
                 f"{gain.deals:,}",

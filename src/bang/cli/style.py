@@ -5,7 +5,9 @@ import re
 import sys
 from functools import cache
 
+from rich import box
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from bang.engine.catalog import full_catalog
@@ -20,6 +22,7 @@ GREEN = "color(71)"
 FAINT = "color(244)"
 BORDERS = {"brown": "color(173)", "blue": "color(74)"}
 ROLE_COLOURS = {"sheriff": BRASS, "deputy": GREEN, "outlaw": RED, "renegade": "color(140)"}
+VERDICT_COLOURS = {1: GREEN, 0: "", -1: RED}
 
 PIPE_WIDTH = 80
 RED_FACE = re.compile(r"\w+[♥♦]")
@@ -29,6 +32,17 @@ def new_console() -> Console:
     """Markup and emoji codes are off, so that nobody's text is taken for either."""
     piped = not sys.stdout.isatty() and "COLUMNS" not in os.environ
     return Console(markup=False, emoji=False, highlight=False, width=PIPE_WIDTH if piped else None)
+
+
+def figures_table(labels: str, *figures: str) -> Table:
+    """An empty table with these headings: one column of labels, then columns of figures."""
+    table = Table(
+        box=box.HORIZONTALS, border_style=FAINT, header_style=FAINT, collapse_padding=True
+    )
+    table.add_column(labels)
+    for heading in figures:
+        table.add_column(heading, justify="right")
+    return table
 
 
 def words(message: str, /, **args: Arg) -> str:

@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, Protocol
 
 from bang import bots
@@ -39,6 +40,17 @@ def entrant(name: str) -> Entrant:
         raise BadInput(f"a bot of your own is named module:Class, not {quoted(name)}")
     known = choose_name("bot", name, [*bots.LEVELS, *OPPONENTS])
     return Entrant(known, OPPONENTS.get(known) or partial(bots.create, known))
+
+
+def home_of(*names: str) -> Path | None:
+    """The current folder, if one of these bots comes from it. Other machines then need a copy."""
+    here = Path.cwd()
+    tops = [name.partition(":")[0].partition(".")[0] for name in names if ":" in name]
+    return (
+        here
+        if any((here / top).is_dir() or (here / f"{top}.py").is_file() for top in tops)
+        else None
+    )
 
 
 def describe(fault: BaseException) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Exit, Option
 
+from bang.cli.run_options import AsJson, Jobs, Players, Plot, Ray, Seed, Sets
 from bang.cli.streams import INTERRUPTED
 
 
@@ -18,24 +19,25 @@ def command(
     ] = None,
     challenger: Annotated[str | None, Option(metavar="BOT", help="As CHALLENGER.")] = None,
     field: Annotated[str | None, Option(metavar="BOT", help="As FIELD.")] = None,
-    players: Annotated[str, Option(metavar="SIZES", help="Like 5, 4,6 or 4-7.")] = "4-7",
+    players: Players = "4-7",
     deals: Annotated[int | None, Option(metavar="N", help="How many deals; 1000 if none.")] = None,
-    seed: Annotated[int, Option(metavar="S", help="The same seed, the same results.")] = 0,
-    sets: Annotated[str, Option(metavar="A,B", help="Card sets.")] = "base",
-    jobs: Annotated[int | None, Option(metavar="N", help="Processes; one a core if none.")] = None,
+    seed: Seed = 0,
+    sets: Sets = "base",
+    jobs: Jobs = None,
+    ray: Ray = None,
     resume: Annotated[
         Path | None, Option(metavar="FILE", help="Keep the progress here, and go on from it.")
     ] = None,
-    plot: Annotated[Path | None, Option(metavar="FILE", help="Draw the result as SVG.")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+    plot: Plot = None,
+    as_json: AsJson = False,
 ) -> None:
     """Rate a bot: how much more often it wins than the bot whose seat it takes."""
     import json
 
     from bang.cli.chatter import chatter_to_stderr
-    from bang.cli.interval_plot import check_plot_file, write_plot
-    from bang.cli.ratings import show_ratings
-    from bang.cli.tally import progress_bar
+    from bang.cli.outputs import check_outputs, write_output
+    from bang.cli.progress_bar import progress_bar
+    from bang.cli.ratings import plot_ratings, show_ratings
     from bang.sim.arena.contest import Contest
     from bang.sim.arena.run import Run
 
@@ -43,19 +45,18 @@ def command(
     field = _once("field", second, field)
     if challenger is None:
         raise BadParameter("name the bot to rate, as in `bang arena normal easy`")
-    if plot is not None:
-        check_plot_file(plot, resume)
+    check_outputs(plot, progress=resume)
     with chatter_to_stderr():
         contest = Contest.of(challenger, "normal" if field is None else field, players, seed, sets)
         run = Run(contest, deals, resume)
         with progress_bar(run.deals) as on_progress:
-            run.play(jobs, on_progress)
+            run.play(jobs, on_progress, ray)
     if as_json:
         print(json.dumps(run.to_dict()))
     else:
         show_ratings(run)
     if plot is not None and run.tally.deals:
-        write_plot(plot, run)
+        write_output(plot, plot_ratings(run))
     if run.interrupted:
         raise Exit(INTERRUPTED)
 

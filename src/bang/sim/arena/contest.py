@@ -1,18 +1,14 @@
 """The settings that decide every game of a run."""
 
-import re
 from collections.abc import Iterable
 
 from msgspec import Struct
 
 from bang.engine.catalog import catalog_for
-from bang.engine.errors import BadInput
-from bang.engine.names import quoted, whole_number
+from bang.engine.names import whole_number
 from bang.engine.rng import mix
-from bang.engine.roles import roles_for
 from bang.sim.entrants import entrant
-
-SIZES = re.compile(r"\s*([0-9]{1,6})\s*(?:(?:-|\.\.|to)\s*([0-9]{1,6})\s*)?")
+from bang.sim.sizes import table_sizes
 
 
 class Contest(Struct, frozen=True):
@@ -27,7 +23,7 @@ class Contest(Struct, frozen=True):
         cls,
         challenger: str,
         field: str,
-        players: str = "4-7",
+        players: int | str = "4-7",
         seed: int = 0,
         sets: Iterable[str] | None = None,
     ) -> "Contest":
@@ -39,14 +35,3 @@ class Contest(Struct, frozen=True):
     def deal(self, number: int) -> tuple[int, int]:
         """A deal's table size and game seed."""
         return self.players[number % len(self.players)], mix("arena", self.seed, number)
-
-
-def table_sizes(text: str) -> tuple[int, ...]:
-    sizes: set[int] = set()
-    for part in text.split(","):
-        match = SIZES.fullmatch(part)
-        if match is None:
-            raise BadInput(f"players must be like 5, 4,6 or 4-7, not {quoted(text)}")
-        low, high = sorted(len(roles_for(int(end))) for end in (match[1], match[2] or match[1]))
-        sizes.update(range(low, high + 1))
-    return tuple(sorted(sizes))

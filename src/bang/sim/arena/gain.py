@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from bang.sim.intervals import student, verdict
+
 # A win rate over 1 to 8 seats is a whole number of these parts, so sums are exact in any order.
 PARTS = 840
-Z = 1.959963984540054
-FEW_DEGREES = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582)
 
 Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
@@ -57,11 +57,7 @@ class Gain(Struct, frozen=True):
 
     @property
     def verdict(self) -> int:
-        """1 or -1 if the whole interval is above or below zero, and otherwise 0."""
-        margin = self.margin
-        if margin is None or abs(self.mean) <= margin:
-            return 0
-        return 1 if self.mean > 0 else -1
+        return verdict(self.mean, self.margin)
 
     def to_dict(self) -> dict[str, Any]:
         mean, margin = self.mean, self.margin
@@ -77,17 +73,3 @@ class Gain(Struct, frozen=True):
             name: round(figure, 4) if self.deals and figure is not None else None
             for name, figure in figures.items()
         }
-
-
-def student(degrees: int) -> float:
-    """The 97.5th percentile of Student's t, to within 0.0002, by Fisher's expansion."""
-    if degrees <= len(FEW_DEGREES):
-        return FEW_DEGREES[degrees - 1]
-    terms = (
-        Z,
-        (Z**3 + Z) / 4,
-        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
-        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
-        (79 * Z**9 + 776 * Z**7 + 1482 * Z**5 - 1920 * Z**3 - 945 * Z) / 92160,
-    )
-    return math.fsum(term / degrees**power for power, term in enumerate(terms))

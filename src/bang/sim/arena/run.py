@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,12 @@ import msgspec
 from bang.engine.errors import BadInput
 from bang.formats.fields import read_number
 from bang.sim.arena.contest import Contest
-from bang.sim.arena.crew import all_cores, played
 from bang.sim.arena.progress import MAX_DEALS, Progress, load_progress, save_progress
+from bang.sim.arena.swap import play_deals
 from bang.sim.arena.tally import Tally
-from bang.sim.workers import MAX_JOBS
+from bang.sim.crews.dispatch import in_order
+from bang.sim.entrants import home_of
+from bang.sim.workers import hired
 
 DEFAULT_DEALS = 1000
 SAVE_SECONDS = 3.0
@@ -39,15 +42,20 @@ class Run:
         return self.tally.deals < self.deals
 
     def play(
-        self, jobs: int | None = None, on_progress: Callable[[int], None] | None = None
+        self,
+        jobs: int | None = None,
+        on_progress: Callable[[int], None] | None = None,
+        ray: str | None = None,
     ) -> Tally:
         """Play the deals that are left. Ctrl-C keeps those that are finished."""
-        jobs = all_cores() if jobs is None else read_number("jobs", jobs, 1, MAX_JOBS)
+        left = range(self.tally.deals, self.deals)
+        work = partial(play_deals, self.contest)
+        folder = home_of(self.contest.challenger, self.contest.field)
         self._save()  # a file that cannot be written should fail before the work
         due = time.monotonic() + SAVE_SECONDS
         try:
-            with played(self.contest, range(self.tally.deals, self.deals), jobs) as tallies:
-                for tally in tallies:
+            with hired(work, jobs, most=len(left), ray=ray, folder=folder) as crew:
+                for tally in in_order(crew, (range(number, number + 1) for number in left)):
                     self.tally += tally
                     if time.monotonic() >= due:
                         self._save()

@@ -8,6 +8,10 @@ from bang.sim.entrants import entrant
 from bang.sim.referee import referee
 
 
+def play_deals(contest: Contest, numbers: range) -> Tally:
+    return sum((play_deal(contest, number) for number in numbers), Tally())
+
+
 def play_deal(contest: Contest, number: int) -> Tally:
     size, seed = contest.deal(number)
     challenger, field = entrant(contest.challenger), entrant(contest.field)

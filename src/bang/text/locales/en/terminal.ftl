@@ -99,6 +99,27 @@ term-simulate-title =
         [one] One game of { $players } players, with { $bot } bots
        *[other] { $count } games of { $players } players, with { $bot } bots
     }
+term-simulate-range = { $low } to { $high }
+term-simulate-scope = Sets: { $sets }. Seed: { $seed }.
+term-simulate-column-team = Side or role
+term-simulate-column-games = Games
+term-simulate-column-wins = Wins
+term-simulate-column-interval = 95%
+term-simulate-column-size = Players
+term-simulate-column-character = Character
+term-simulate-column-expected = Expected
+term-simulate-column-gain = Gain
+term-simulate-column-length = Decisions a game
+term-simulate-column-mean = Mean
+term-simulate-column-min = Least
+term-simulate-column-p10 = 10%
+term-simulate-column-p50 = Median
+term-simulate-column-p90 = 90%
+term-simulate-column-p99 = 99%
+term-simulate-column-max = Most
+term-simulate-legend = Expected: what anyone wins in the same roles at the same table sizes.
+term-simulate-gain-axis = Points of win rate gained over the same roles and table sizes, with 95% intervals
+term-simulate-rate-axis = Games won by each side, with 95% intervals
 term-simulate-totals = { $decisions } decisions in { $seconds } s.
 term-simulate-unfinished =
     { $count ->

@@ -1,0 +1,14 @@
+"""The flags that `bang simulate` and `bang arena` share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+Players = Annotated[str, Option(metavar="SIZES", help="Like 5, 4,6 or 4-7.")]
+Seed = Annotated[int, Option(metavar="S", help="The same seed, the same results.")]
+Sets = Annotated[str, Option(metavar="A,B", help="Card sets.")]
+Jobs = Annotated[int | None, Option(metavar="N", help="Workers; one a core if none.")]
+Ray = Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Ray cluster.")]
+Plot = Annotated[Path | None, Option(metavar="FILE", help="Draw the result as SVG.")]
+AsJson = Annotated[bool, Option("--json", help="Print one JSON object.")]

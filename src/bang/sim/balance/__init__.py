@@ -1,0 +1,1 @@
+"""Win rates when one bot plays every seat. docs/balance.md has the method."""

@@ -1,0 +1,77 @@
+"""A simulation's settings and results."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from bang.engine.roles import SIDES
+from bang.sim.balance.counts import Counts
+from bang.sim.balance.rates import Rate, Standing, by_character, by_role, by_side, lengths
+
+
+class Setting(Struct, frozen=True):
+    """All that decides the games of a run."""
+
+    bot: str
+    players: tuple[int, ...]
+    seed: int
+    sets: tuple[str, ...]
+
+
+@dataclass
+class Summary:
+    setting: Setting
+    tables: dict[int, Counts] = field(default_factory=dict)  # by table size
+    seconds: float = 0.0
+    interrupted: bool = False
+
+    @property
+    def total(self) -> Counts:
+        return sum(self.tables.values(), Counts())
+
+    @property
+    def games(self) -> int:
+        return sum(counts.games for counts in self.tables.values())
+
+    @property
+    def decisions(self) -> int:
+        return self.total.decisions
+
+    @property
+    def unfinished(self) -> int:
+        return self.total.wins(None)
+
+    @property
+    def wins(self) -> dict[str, int]:
+        return {side: self.total.wins(side) for side in SIDES}
+
+    def by_size(self) -> list[tuple[int, Counts]]:
+        return [(size, self.tables[size]) for size in sorted(self.tables)]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "decisions": self.decisions,
+            "unfinished": self.unfinished,
+            "wins": self.wins,
+            "seconds": round(self.seconds, 6),
+            "interrupted": self.interrupted,
+            **msgspec.to_builtins(self.setting),
+            **_outcomes(self.total),
+            "roles": _dicts(by_role(self.tables)),
+            "characters": _dicts(by_character(self.tables)),
+            "sizes": {
+                str(size): {"games": counts.games} | _outcomes(counts)
+                for size, counts in self.by_size()
+            },
+        }
+
+
+def _outcomes(counts: Counts) -> dict[str, Any]:
+    return {"sides": _dicts(by_side(counts)), "length": lengths(counts)}
+
+
+def _dicts(rows: dict[str, Rate] | dict[str, Standing]) -> dict[str, Any]:
+    return {name: row.to_dict() for name, row in rows.items()}

@@ -1,0 +1,72 @@
+"""Connecting to a Ray cluster, or saying in one line why not."""
+
+import importlib.util
+import ipaddress
+import logging
+import os
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bang.engine.errors import BadInput
+from bang.engine.names import quoted
+
+PATIENCE = 3  # seconds
+CLIENT = "ray://"
+# Ray reads these when it is imported. Left to itself, it retries for minutes and logs each try.
+SETTINGS = {
+    "RAY_NUM_REDIS_GET_RETRIES": "1",
+    "RAY_py_gcs_connect_timeout_s": str(PATIENCE),
+    "RAY_BACKEND_LOG_LEVEL": "fatal",
+}
+
+
+@contextmanager
+def joined(address: str, folder: Path | None) -> Iterator[None]:
+    """Be a job of the cluster, whose workers start in a copy of `folder`."""
+    if importlib.util.find_spec("ray") is None:
+        raise BadInput("--ray needs Ray; install it with: pip install 'bang-game[ray]'")
+    if address != "auto" and _knock(address).is_loopback:
+        # Ray would swap it for an outward address, which it finds by way of a public DNS server.
+        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    for name, value in SETTINGS.items():
+        os.environ.setdefault(name, value)
+    import ray
+
+    try:
+        try:
+            ray.init(
+                address,
+                runtime_env=None if folder is None else {"working_dir": str(folder)},
+                log_to_driver=False,
+                logging_level=logging.CRITICAL,
+            )
+        except Exception as error:  # Ray has no one class for these
+            raise BadInput(f"cannot join the Ray cluster at {address}: {gist(error)}") from None
+        yield
+    finally:
+        ray.shutdown()  # which also ends the batches under way
+
+
+def gist(error: Exception) -> str:
+    """One of Ray's errors, without the traceback that its text may hold."""
+    text = str(error).strip()
+    return (text.splitlines()[-1] if "Traceback" in text else text) or type(error).__name__
+
+
+def _knock(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
+    """The host that answers at an address."""
+    try:
+        parts = urlsplit("//" + address.removeprefix(CLIENT))
+        if not parts.hostname or not parts.port or parts.path:
+            raise ValueError
+        with socket.create_connection((parts.hostname, parts.port), PATIENCE) as connection:
+            return ipaddress.ip_address(connection.getpeername()[0])
+    except ValueError:
+        forms = f"HOST:PORT, {CLIENT}HOST:PORT or auto"
+        raise BadInput(f"a Ray address is {forms}, not {quoted(address)}") from None
+    except OSError as error:
+        reason = error.strerror or error
+        raise BadInput(f"cannot reach a Ray cluster at {address}: {reason}") from None
