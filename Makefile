@@ -9,7 +9,7 @@ PLAYER := build/player-env
 COMPILED := build/compiled-env
 NODE_MODULES := web/node_modules/.installed
 BUNDLE := src/bang/server/static
-RULE_TESTS := $(wildcard tests/engine tests/formats tests/bots) tests/test_package.py
+RULE_TESTS := $(wildcard tests/engine tests/formats tests/bots tests/env) tests/test_package.py
 
 PIP := -m pip install --quiet --disable-pip-version-check
 # Dependency groups need this pip.

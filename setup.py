@@ -18,6 +18,7 @@ COMPILED = [
     "bang/engine/**/*.py",
     "bang/game.py",
     "bang/bots/**/*.py",
+    "bang/env/core/*.py",
     "bang/sim/balance/ledger.py",
 ]
 # Uncompiled modules subclass the error, and mypyc's packages do not behave quite like Python's.

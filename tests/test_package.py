@@ -19,7 +19,13 @@ ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "src" / "bang"
 FAST_MODULES = sorted(
     path
-    for pattern in ["engine/**/*.py", "game.py", "bots/**/*.py", "sim/balance/ledger.py"]
+    for pattern in [
+        "engine/**/*.py",
+        "game.py",
+        "bots/**/*.py",
+        "env/core/*.py",
+        "sim/balance/ledger.py",
+    ]
     for path in PACKAGE.glob(pattern)
     if path.name != "__init__.py" and path != PACKAGE / "engine" / "errors.py"
 )

@@ -42,24 +42,29 @@ def state_from(view: View, memory: Memory) -> State:
 
 @final
 class Worlds:
-    """Deals the hidden roles and cards anew, as the asked seat's belief and clues weigh them."""
+    """Deals the hidden roles and cards anew, as one seat's belief and clues weigh them.
 
-    def __init__(self, game: State, memory: Memory, rng: Rng) -> None:
-        me = game.players[game.top.seat]
+    That seat is the one that is asked, or with `as_viewer` the memory's viewer, who may be nobody.
+    """
+
+    def __init__(self, game: State, memory: Memory, rng: Rng, as_viewer: bool = False) -> None:
+        seat = memory.viewer if as_viewer else game.top.seat
+        me = None if seat is None else game.players[seat]
+        suspicion = memory.suspicion
         self.rng: Final = rng
         self.clues: Final = memory.clues
-        self.belief: Final = memory.suspicion.private(game, me)
+        self.belief: Final = suspicion.public(game) if me is None else suspicion.private(game, me)
         self.quantile = float(rng.below(FINE)) / FINE
         self.outline: Final = game.copy()
         self.sizes: Final = [len(player.hand) for player in game.players]
         self.pool: Final = game.catalog.deck.copy()
-        for card in [*game.discard, *game.aside, *me.hand]:
+        for card in [*game.discard, *game.aside, *([] if me is None else me.hand)]:
             self.pool.remove(card)
         for player in game.players:
             for card in player.table:
                 self.pool.remove(card)
         for player in self.outline.players:
-            if player.seat != me.seat:
+            if player.seat != seat:
                 player.hand = self._take_known(player)
 
     def _take_known(self, player: Player) -> list[Card]:

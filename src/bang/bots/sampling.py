@@ -1,0 +1,69 @@
+"""Whole games that fit one view, for people who write search bots."""
+
+from __future__ import annotations
+
+from typing import Any, SupportsIndex
+
+from bang.bots.mind.memory import blank_memory
+from bang.bots.mind.weights import shipped_weights
+from bang.bots.mind.worlds import Worlds, state_from
+from bang.engine.cards import Card
+from bang.engine.errors import BadInput
+from bang.engine.events import Event
+from bang.engine.log import Log
+from bang.engine.names import quoted, whole_number
+from bang.engine.record import start_record
+from bang.engine.rng import new_rng
+from bang.engine.view import View
+from bang.game import Game
+
+
+def sample_game(view: Any, seed: SupportsIndex | None = None) -> Game:
+    """A game in which the view's seat has exactly this `View`, with all that is hidden dealt anew.
+
+    Roles and hands are weighed by what the players have done, as the `normal` bot judges it.
+    """
+    if not isinstance(view, View):
+        raise BadInput(f"expected a View, as from game.view(seat), not {quoted(view)}")
+    rng = new_rng(None if seed is None else whole_number("the seed", seed))
+    events, on_deck = _follow_peeks(view)
+    memory = blank_memory(view, shipped_weights())
+    memory.read_all(events)
+    outline = state_from(view, memory)
+    outline.aside += tuple(on_deck)  # so that they are dealt to nobody
+    world = Worlds(outline, memory, rng, as_viewer=True).sample()
+    # Any cards too many for the deck are those that another seat is picking from in private.
+    unseen = len(world.deck) + len(on_deck) - view.deck_size
+    world.aside = view.aside + tuple([world.deck.pop() for _ in range(unseen)])
+    world.deck.extend(on_deck[::-1])
+    world.winner = view.winner
+    for seat in view.seats:
+        if seat.role is not None:
+            world.players[seat.seat].role = seat.role
+    log: Log[Event] = Log()
+    log.recent.extend(view.events)
+    world.log = log
+    return Game(start_record(world))
+
+
+def _follow_peeks(view: View) -> tuple[list[Event], list[Card]]:
+    """Follow the cards that the viewer saw in private and put back on the deck.
+
+    Returns the events, with such a card shown by whoever drew it, and those still there, top first.
+    """
+    events: list[Event] = []
+    peeked: list[Card] = []
+    for event in view.events:
+        events.append(event)
+        if event.kind == "reveal":
+            peeked = list(event.cards) if event.secret and event.seat == view.seat else []
+        elif event.kind == "pick" and event.secret:
+            for card in event.cards:
+                if card in peeked:
+                    peeked.remove(card)
+        elif event.kind == "check":
+            del peeked[:1]
+        elif event.kind == "draw" and event.detail != "discard":
+            events.extend([Event("show", event.seat, card=card) for card in peeked[: event.amount]])
+            del peeked[: event.amount]
+    return events, [] if view.aside else peeked

@@ -1,0 +1,53 @@
+"""Many lanes, stepped together."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from bang.engine.errors import BadInput
+from bang.engine.moves import Move
+from bang.env.core.actions import ACTIONS
+from bang.env.core.lane import LEARNER, Lane
+from bang.env.core.layout import SIZE
+from bang.env.core.sheet import Sheet
+
+
+@final
+class Batch:
+    """The buffers have a row for each lane."""
+
+    def __init__(self, size: int, players: int, level: str, limit: int) -> None:
+        self.observations: Final = bytearray(size * SIZE)
+        self.masks: Final = bytearray(size * len(ACTIONS))
+        self.lanes: Final = [
+            Lane(Sheet(self.observations, self.masks, row, LEARNER), players, level, limit)
+            for row in range(size)
+        ]
+
+    def step(self, actions: list[int]) -> list[int]:
+        """Returns the rows whose episodes ended. A lane that was over restarts instead."""
+        moves = self._moves(actions)
+        ended: list[int] = []
+        row: i64 = 0
+        for lane in self.lanes:
+            move = moves[row]
+            if move is None:
+                lane.restart()
+            else:
+                lane.play(move)
+                if lane.over:
+                    ended.append(row)
+            row += 1
+        return ended
+
+    def _moves(self, actions: list[int]) -> list[Move | None]:
+        """All are looked up before any is made, so that one bad action changes nothing."""
+        moves: list[Move | None] = []
+        try:
+            for lane in self.lanes:
+                moves.append(None if lane.over else lane.sheet.move(actions[len(moves)]))
+        except BadInput as error:
+            raise BadInput(f"environment {len(moves)}: {error}") from None
+        return moves

@@ -1,0 +1,108 @@
+"""One learner's games against bots, one after another."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from bang import bots
+from bang.engine.catalog import catalog_for
+from bang.engine.deal import deal
+from bang.engine.errors import BadInput
+from bang.engine.log import Log
+from bang.engine.moves import Move
+from bang.engine.record import start_record
+from bang.engine.rng import Rng, mix
+from bang.engine.roles import SIDE_OF
+from bang.engine.state import State
+from bang.env.core.deeds import NOTHING, deed_of
+from bang.env.core.faces import SETS
+from bang.env.core.sheet import Sheet
+from bang.game import Game
+
+LEARNER: Final = 0  # roles are dealt at random, so every seat is alike
+CATALOG: Final = catalog_for(SETS)
+HALF: Final = 1 << 30
+MOST_DEALS: Final = 1000
+
+
+@final
+class Lane:
+    """It always waits at a decision of the learner, or at the end of an episode."""
+
+    def __init__(self, sheet: Sheet, players: int, level: str, limit: i64) -> None:
+        self.sheet: Final = sheet
+        self.over = False
+        self.decisions: i64 = 0  # by all seats, in all games
+        self._players: Final = players
+        self._level: Final = level
+        self._limit: Final = limit
+        self._last: i64 = 0  # the decision at which this game is cut short
+        self._rng = Rng(0)
+        self._state: State = deal(CATALOG, players, Rng(0))
+        # Random opponents need no views, so their games keep no history.
+        self._game: Game | None = None
+        self._bots: list[bots.Bot] = []
+
+    def seed(self, seed: int) -> None:
+        self._rng = Rng(mix(seed, "lane"))
+
+    def restart(self) -> None:
+        """Deal until a game asks the learner something. Very few end sooner."""
+        for _ in range(MOST_DEALS):
+            self._deal()
+            self._run_on()
+            if not self.over:
+                return
+        raise BadInput(f"max_decisions={self._limit} ends every game before the learner's turn")
+
+    def play(self, move: Move) -> None:
+        self._make(move)
+        self._run_on()
+
+    def reward(self) -> int:
+        winner = self._state.winner
+        if winner is None:
+            return 0
+        return 1 if SIDE_OF[self._state.players[LEARNER].role] == winner else -1
+
+    def _deal(self) -> None:
+        seed = self._rng.below(HALF) * HALF + self._rng.below(HALF)
+        if self._level == "random":
+            self._state = deal(CATALOG, self._players, Rng(seed))
+        else:
+            self._state = deal(CATALOG, self._players, Rng(seed), Log())
+            self._game = Game(start_record(self._state))
+            self._bots = [bots.create(self._level, seed + seat) for seat in range(self._players)]
+        self._last = self.decisions + self._limit
+        self.sheet.begin(self._state)
+
+    def _run_on(self) -> None:
+        state, game = self._state, self._game
+        while state.winner is None and self.decisions < self._last:
+            frame = state.top
+            moves = frame.step.moves(state, frame)
+            if frame.seat == LEARNER:
+                self.over = False
+                self.sheet.update(state, moves)
+                return
+            if len(moves) == 1:
+                self._make(moves[0])
+            elif game is None:
+                self._make(moves[self._rng.below(len(moves))])
+            else:
+                self._make(self._bots[frame.seat].choose(game.view(frame.seat)))
+        self.over = True
+        self.sheet.update(state, state.moves() if state.top.seat == LEARNER else [])
+
+    def _make(self, move: Move) -> None:
+        frame = self._state.top
+        deed = deed_of(frame.step, move)
+        if deed != NOTHING:
+            self.sheet.note(deed, frame.seat, move.target)
+        if self._game is None:
+            self._state.play(move)
+        else:
+            self._game.play(move)
+        self.decisions += 1

@@ -1,0 +1,55 @@
+"""A game in which every seat is an agent."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from bang.engine.moves import Move
+from bang.env.core.actions import ACTIONS
+from bang.env.core.deeds import NOTHING, deed_of
+from bang.env.core.layout import SIZE
+from bang.env.core.sheet import Sheet
+from bang.game import Game, record_of
+
+
+@final
+class Match:
+    """The buffers have a row for each seat, which is current after `refresh`."""
+
+    def __init__(self, game: Game) -> None:
+        state = record_of(game).state
+        players = len(state.players)
+        self.game: Final = game
+        self.observations: Final = bytearray(players * SIZE)
+        self.masks: Final = bytearray(players * len(ACTIONS))
+        self.decisions = 0
+        self._state: Final = state
+        self._sheets: Final = [
+            Sheet(self.observations, self.masks, seat, seat) for seat in range(players)
+        ]
+        self._current = 0  # a bit for each seat whose row is
+        for sheet in self._sheets:
+            sheet.begin(state)
+
+    def asked(self) -> int:
+        return self._state.top.seat
+
+    def refresh(self, seat: int) -> None:
+        if not self._current >> seat & 1:
+            self._current |= 1 << seat
+            moves: list[Move] = self.game.moves() if seat == self.asked() else []
+            self._sheets[seat].update(self._state, moves)
+
+    def play(self, action: int) -> None:
+        self.refresh(self.asked())
+        self.make(self._sheets[self.asked()].move(action))
+
+    def make(self, move: Move) -> None:
+        frame = self._state.top
+        deed = deed_of(frame.step, move)
+        if deed != NOTHING:
+            for sheet in self._sheets:
+                sheet.note(deed, frame.seat, move.target)
+        self.game.play(move)
+        self.decisions += 1
+        self._current = 0

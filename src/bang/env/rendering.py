@@ -1,0 +1,27 @@
+"""A view as plain text, in the notation of the library."""
+
+from bang.engine.view import SeatView, View, texts
+
+
+def as_text(view: View) -> str:
+    lines = [_seat_line(seat, view) for seat in view.seats]
+    top = view.discard[0] if view.discard else "empty"
+    lines.append(f"deck: {view.deck_size}; discard: {top}")
+    if view.aside:
+        lines.append(f"aside: {' '.join(texts(view.aside))}")
+    if view.decision is None:
+        lines.append(f"winner: {view.winner}")
+    else:
+        moves = ", ".join(move.text for move in view.moves)
+        lines.append(f"player_{view.decision.seat} is asked ({view.decision.kind}): {moves}")
+    return "\n".join(lines)
+
+
+def _seat_line(seat: SeatView, view: View) -> str:
+    mark = "*" if seat.seat == view.turn else " "
+    who = f"{mark} player_{seat.seat} {seat.character:15} {seat.role or '?':8}"
+    if not seat.alive:
+        return f"{who} out"
+    hand = " ".join(texts(seat.hand)) if seat.hand else seat.hand_size
+    table = f"; table: {' '.join(texts(seat.table))}" if seat.table else ""
+    return f"{who} life {seat.life}/{seat.max_life}; hand: {hand}{table}"
