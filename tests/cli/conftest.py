@@ -45,8 +45,8 @@ def bang(tmp_path):
 def refused(bang):
     """Run a command that must fail with one line, and return that line."""
 
-    def run(*args):
-        done = bang(*args)
+    def run(*args, **env):
+        done = bang(*args, **env)
         assert done.returncode != 0
         assert done.stdout == ""
         assert done.stderr.startswith("bang: ")
@@ -54,6 +54,35 @@ def refused(bang):
         return done.stderr
 
     return run
+
+
+@pytest.fixture
+def started(tmp_path):
+    """Start the command in a process group of its own, as a shell does."""
+    program = (
+        "import signal, bang.cli.main\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # background jobs ignore it
+        "bang.cli.main.main()"
+    )
+    processes = []
+
+    def start(*args, **env):
+        process = subprocess.Popen(
+            [sys.executable, "-c", program, *map(str, args)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            cwd=tmp_path,
+            env=environment(**env),
+            text=True,
+            start_new_session=True,
+        )
+        processes.append(process)
+        return process
+
+    yield start
+    for process in processes:
+        with process:
+            process.kill()
 
 
 @pytest.fixture

@@ -6,8 +6,9 @@ import logging
 import os
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from typing import TextIO
 from urllib.parse import urlsplit
 
 from bang.engine.errors import BadInput
@@ -15,11 +16,10 @@ from bang.engine.names import quoted
 
 PATIENCE = 3  # seconds
 CLIENT = "ray://"
-# Ray reads these when it is imported. Left to itself, it retries for minutes and logs each try.
+# Ray reads these when it is imported. Left to itself, it retries for minutes.
 SETTINGS = {
     "RAY_NUM_REDIS_GET_RETRIES": "1",
     "RAY_py_gcs_connect_timeout_s": str(PATIENCE),
-    "RAY_BACKEND_LOG_LEVEL": "fatal",
 }
 
 
@@ -35,25 +35,44 @@ def joined(address: str, folder: Path | None) -> Iterator[None]:
         os.environ.setdefault(name, value)
     import ray
 
-    try:
+    # Ray prints a paragraph for each dead worker, whose batch is simply played again.
+    with open(os.devnull, "w") as void, redirect_stdout(void):
         try:
-            ray.init(
-                address,
-                runtime_env=None if folder is None else {"working_dir": str(folder)},
-                log_to_driver=False,
-                logging_level=logging.CRITICAL,
-            )
-        except Exception as error:  # Ray has no one class for these
-            raise BadInput(f"cannot join the Ray cluster at {address}: {gist(error)}") from None
-        yield
-    finally:
-        ray.shutdown()  # which also ends the batches under way
+            with _diverted(void):
+                _init(address, folder)
+            yield
+        finally:
+            ray.shutdown()  # which also ends the batches under way
 
 
 def gist(error: Exception) -> str:
     """One of Ray's errors, without the traceback that its text may hold."""
     text = str(error).strip()
     return (text.splitlines()[-1] if "Traceback" in text else text) or type(error).__name__
+
+
+def _init(address: str, folder: Path | None) -> None:
+    import ray
+
+    files = None if folder is None else {"working_dir": str(folder)}
+    try:
+        ray.init(address, runtime_env=files, log_to_driver=False, logging_level=logging.CRITICAL)
+    except Exception as error:  # Ray has no one class for these
+        raise BadInput(f"cannot join the Ray cluster at {address}: {gist(error)}") from None
+
+
+@contextmanager
+def _diverted(sink: TextIO) -> Iterator[None]:
+    """Until it has joined, Ray's C++ core logs straight to the standard descriptors."""
+    kept = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
+    try:
+        for descriptor in kept:
+            os.dup2(sink.fileno(), descriptor)
+        yield
+    finally:
+        for descriptor, copy in kept.items():
+            os.dup2(copy, descriptor)
+            os.close(copy)
 
 
 def _knock(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
