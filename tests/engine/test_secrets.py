@@ -5,7 +5,7 @@ import json
 import random
 import re
 
-from games import decisions, finished, first_decision, game_at
+from games import decisions, finished, first_decision, game_at, with_other_secrets
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -14,32 +14,6 @@ from bang.engine.rng import Rng
 from bang.engine.state import Player, State
 
 CARD = re.compile(r'"([a-z-]+:\w+)"')
-
-
-def with_other_secrets(game, viewer, chooser):
-    """The same game, with everything that the viewer cannot know dealt anew."""
-    save = json.loads(game.dumps())
-    state = save["state"]
-    others = [seat for index, seat in enumerate(state["seats"]) if index != viewer]
-    piles = [state["deck"], *[seat["hand"] for seat in others]]
-    if game.decision and game.decision.cause == "kit-carlson" and game.decision.seat != viewer:
-        piles.append(state["aside"])
-    pool = [card for pile in piles for card in pile]
-    chooser.shuffle(pool)
-    for event in save["events"]:
-        witnesses = {event.get("seat"), event.get("other")} - {None}
-        if event.get("secret") and viewer not in witnesses:
-            event["cards"] = ["beer:6H"] * len(event["cards"])
-    for pile in piles:
-        pile[:] = [pool.pop() for _ in pile]
-    if game.winner is None and not state["wounds"]:
-        masked = [seat for seat in others if seat["alive"] and seat["role"] != "sheriff"]
-        roles = chooser.sample([seat["role"] for seat in masked], len(masked))
-        for seat, role in zip(masked, roles, strict=True):
-            seat["role"] = role
-    state["rng"] = {"state": f"{chooser.getrandbits(60):016x}"}
-    save["moves"] = []
-    return Game.loads(json.dumps(save))
 
 
 @given(st.integers(0, 10**6), st.integers(0, 10**6))

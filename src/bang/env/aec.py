@@ -42,7 +42,6 @@ class BangEnv(AECEnv[str, Observation, Any]):
     """It makes its own checks, since PettingZoo's wrappers would take most of a step's time."""
 
     def __init__(self, players: int, render_mode: str | None, version: int, limit: int) -> None:
-        super().__init__()
         self.metadata = {
             "name": f"bang_v{version}",
             "render_modes": list(RENDER_MODES),

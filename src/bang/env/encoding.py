@@ -1,6 +1,6 @@
 """The spaces, and the way between them and the library's views and moves."""
 
-from typing import SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
@@ -39,8 +39,8 @@ class Encoding:
             raise BadInput(f"there is no version {quoted(self.version)}; this release has only 1")
         self.actions = tuple(ACTIONS)
         self.fields = dict(FIELDS)
-        self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(len(ACTIONS))
-        self.observation_space = spaces.Dict(
+        self.action_space: spaces.Space[Any] = spaces.Discrete(len(ACTIONS))
+        self.observation_space: spaces.Space[Any] = spaces.Dict(
             observation=spaces.Box(0, np.array(HIGHS, np.int8), dtype=np.int8),
             action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
         )

@@ -91,11 +91,9 @@ def action_of(move: Move, seat: i64, players: i64) -> i64:
 
 def move_of(action: int, moves: list[Move], actions: list[int]) -> Move:
     """The first of `moves` with that number; `actions` has the number of each."""
-    index: i64 = 0
-    for candidate in actions:
+    for index, candidate in enumerate(actions):
         if candidate == action:
             return moves[index]
-        index += 1
     if not 0 <= action < len(ACTIONS):
         raise BadInput(f"there is no action {action}; actions run from 0 to {len(ACTIONS) - 1}")
     legal = ", ".join([str(number) for number in sorted(set(actions))]) or "none"

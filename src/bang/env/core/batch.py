@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
-
 from bang.engine.errors import BadInput
 from bang.engine.moves import Move
 from bang.env.core.actions import ACTIONS
@@ -30,8 +28,7 @@ class Batch:
         """Returns the rows whose episodes ended. A lane that was over restarts instead."""
         moves = self._moves(actions)
         ended: list[int] = []
-        row: i64 = 0
-        for lane in self.lanes:
+        for row, lane in enumerate(self.lanes):
             move = moves[row]
             if move is None:
                 lane.restart()
@@ -39,7 +36,6 @@ class Batch:
                 lane.play(move)
                 if lane.over:
                     ended.append(row)
-            row += 1
         return ended
 
     def _moves(self, actions: list[int]) -> list[Move | None]:

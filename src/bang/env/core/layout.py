@@ -17,13 +17,15 @@ def _words(text: str) -> list[str]:
     return text.split()
 
 
-KINDS: Final = numbered(_words("draw play shot indians duel dying pay pick discard top"))
-CAUSES: Final = numbered(
+KINDS: Final[dict[str, int]] = numbered(
+    _words("draw play shot indians duel dying pay pick discard top")
+)
+CAUSES: Final[dict[str, int]] = numbered(
     _words("bang gatling general-store kit-carlson barrel jourdonnais jail dynamite")
 )
-ROLES: Final = numbered(_words("sheriff deputy outlaw renegade"))
-BLUES: Final = numbered([*_words("barrel mustang scope dynamite jail"), *WEAPONS])
-CHARACTERS: Final = numbered(
+ROLES: Final[dict[str, int]] = numbered(_words("sheriff deputy outlaw renegade"))
+BLUES: Final[dict[str, int]] = numbered([*_words("barrel mustang scope dynamite jail"), *WEAPONS])
+CHARACTERS: Final[dict[str, int]] = numbered(
     _words(
         "bart-cassidy black-jack calamity-janet el-gringo jesse-jones jourdonnais kit-carlson "
         "lucky-duke paul-regret pedro-ramirez rose-doolan sid-ketchum slab-the-killer "
