@@ -5,8 +5,14 @@ import pytest
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
-from bang import BadInput, bots
+from bang import BadInput, Game, bots
+from bang.engine.record import start_record
 from bang.env import Encoding, vector_env
+from bang.env.core.actions import ACTIONS
+from bang.env.core.lane import Lane
+from bang.env.core.layout import SIZE
+from bang.env.core.opponents import Normal, Viewing
+from bang.env.core.sheet import Sheet
 
 ENCODING = Encoding()
 
@@ -37,7 +43,7 @@ def test_it_agrees_with_the_learners_view(level, players):
     for _ in range(3000):
         observations, rewards, terminated, _, _ = tables.step(random_actions(observations, rng))
         for row, lane in enumerate(tables._lanes):
-            view = lane._game.view(0)
+            view = Game(start_record(lane._state)).view(0)
             mine = {key: rows[row] for key, rows in observations.items()}
             np.testing.assert_equal(mine, ENCODING.observe(view))
             assert terminated[row] == (view.winner is not None) == (not view.moves)
@@ -46,6 +52,22 @@ def test_it_agrees_with_the_learners_view(level, players):
         if not unmet:
             break
     assert not unmet
+
+
+@pytest.mark.parametrize("players", [4, 5, 6, 7])
+def test_normal_opponents_play_as_the_normal_bot_does_from_its_view(players):
+    def seen_against(opponents):
+        observation, seen = bytearray(SIZE), []
+        lane = Lane(Sheet(observation, bytearray(len(ACTIONS)), 0, 0), players, opponents, 20_000)
+        lane.seed(1)
+        for _ in range(4):
+            lane.restart()
+            while not lane.over:
+                lane.play(lane.sheet.moves[0])
+                seen.append(bytes(observation))
+        return seen
+
+    assert seen_against(Normal()) == seen_against(Viewing("normal"))
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)

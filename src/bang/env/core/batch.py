@@ -9,6 +9,7 @@ from bang.engine.moves import Move
 from bang.env.core.actions import ACTIONS
 from bang.env.core.lane import LEARNER, Lane
 from bang.env.core.layout import SIZE
+from bang.env.core.opponents import opponents_for
 from bang.env.core.sheet import Sheet
 
 
@@ -19,10 +20,8 @@ class Batch:
     def __init__(self, size: int, players: int, level: str, limit: int) -> None:
         self.observations: Final = bytearray(size * SIZE)
         self.masks: Final = bytearray(size * len(ACTIONS))
-        self.lanes: Final = [
-            Lane(Sheet(self.observations, self.masks, row, LEARNER), players, level, limit)
-            for row in range(size)
-        ]
+        sheets = [Sheet(self.observations, self.masks, row, LEARNER) for row in range(size)]
+        self.lanes: Final = [Lane(sheet, players, opponents_for(level), limit) for sheet in sheets]
 
     def step(self, actions: list[int]) -> list[int]:
         """Returns the rows whose episodes ended. A lane that was over restarts instead."""

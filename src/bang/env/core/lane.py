@@ -6,20 +6,17 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bang import bots
 from bang.engine.catalog import catalog_for
 from bang.engine.deal import deal
 from bang.engine.errors import BadInput
-from bang.engine.log import Log
 from bang.engine.moves import Move
-from bang.engine.record import start_record
 from bang.engine.rng import Rng, mix
 from bang.engine.roles import SIDE_OF
 from bang.engine.state import State
 from bang.env.core.deeds import NOTHING, deed_of
 from bang.env.core.faces import SETS
+from bang.env.core.opponents import Opponents
 from bang.env.core.sheet import Sheet
-from bang.game import Game
 
 LEARNER: Final = 0  # roles are dealt at random, so every seat is alike
 CATALOG: Final = catalog_for(SETS)
@@ -31,19 +28,16 @@ MOST_DEALS: Final = 1000
 class Lane:
     """It always waits at a decision of the learner, or at the end of an episode."""
 
-    def __init__(self, sheet: Sheet, players: int, level: str, limit: i64) -> None:
+    def __init__(self, sheet: Sheet, players: int, opponents: Opponents, limit: i64) -> None:
         self.sheet: Final = sheet
         self.over = False
         self.decisions: i64 = 0  # by all seats, in all games
         self._players: Final = players
-        self._level: Final = level
+        self._opponents: Final = opponents
         self._limit: Final = limit
         self._last: i64 = 0  # the decision at which this game is cut short
         self._rng = Rng(0)
         self._state: State = deal(CATALOG, players, Rng(0))
-        # Random opponents need no views, so their games keep no history.
-        self._game: Game | None = None
-        self._bots: list[bots.Bot] = []
 
     def seed(self, seed: int) -> None:
         self._rng = Rng(mix(seed, "lane"))
@@ -68,18 +62,17 @@ class Lane:
         return 1 if SIDE_OF[self._state.players[LEARNER].role] == winner else -1
 
     def _deal(self) -> None:
-        seed = self._rng.below(HALF) * HALF + self._rng.below(HALF)
-        if self._level == "random":
-            self._state = deal(CATALOG, self._players, Rng(seed))
-        else:
-            self._state = deal(CATALOG, self._players, Rng(seed), Log())
-            self._game = Game(start_record(self._state))
-            self._bots = [bots.create(self._level, seed + seat) for seat in range(self._players)]
+        self._state = deal(CATALOG, self._players, self._branch(), self._opponents.new_log())
+        self._opponents.begin(self._state, self._branch())
         self._last = self.decisions + self._limit
         self.sheet.begin(self._state)
 
+    def _branch(self) -> Rng:
+        """A generator of its own, so that the deals do not depend on how the games go."""
+        return Rng(self._rng.below(HALF) * HALF + self._rng.below(HALF))
+
     def _run_on(self) -> None:
-        state, game = self._state, self._game
+        state = self._state
         while state.winner is None and self.decisions < self._last:
             frame = state.top
             moves = frame.step.moves(state, frame)
@@ -87,12 +80,7 @@ class Lane:
                 self.over = False
                 self.sheet.update(state, moves)
                 return
-            if len(moves) == 1:
-                self._make(moves[0])
-            elif game is None:
-                self._make(moves[self._rng.below(len(moves))])
-            else:
-                self._make(self._bots[frame.seat].choose(game.view(frame.seat)))
+            self._make(moves[0] if len(moves) == 1 else self._opponents.choose(state, moves))
         self.over = True
         self.sheet.update(state, state.moves() if state.top.seat == LEARNER else [])
 
@@ -101,8 +89,5 @@ class Lane:
         deed = deed_of(frame.step, move)
         if deed != NOTHING:
             self.sheet.note(deed, frame.seat, move.target)
-        if self._game is None:
-            self._state.play(move)
-        else:
-            self._game.play(move)
+        self._state.play(move)
         self.decisions += 1

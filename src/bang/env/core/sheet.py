@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from bang.engine.cards import Card
+from bang.engine.catalog import catalog_for
 from bang.engine.effects import Effect, Stats
 from bang.engine.frames import Step
 from bang.engine.moves import Move
@@ -15,12 +16,21 @@ from bang.engine.state import Player, State
 from bang.env.core import layout as at
 from bang.env.core.actions import ACTIONS, action_of, move_of
 from bang.env.core.deeds import AIMED_DEEDS, LONE_DEEDS
-from bang.env.core.faces import FACE_OF, SEATS, by_card, offset_of
+from bang.env.core.faces import FACE_OF, SEATS, SETS, by_card, offset_of
 
 BLUE_OF: Final = by_card(at.BLUES)
 BLANK: Final = bytes(at.SIZE)
 NOWHERE: Final = -1
 NO_CARDS: Final[list[Card]] = []
+
+
+@final
+class Pile:
+    """The first `size` cards are those last counted. A list that never resizes is faster."""
+
+    def __init__(self) -> None:
+        self.cards: Final = catalog_for(SETS).deck.copy()
+        self.size: i64 = 0
 
 
 @final
@@ -52,9 +62,9 @@ class Sheet:
         self._effect: Effect | None = None
         self._stats: list[Stats | None] = []
         self._living: i64 = 0
-        self._hand: list[Card] = []
-        self._discard: list[Card] = []
-        self._aside: list[Card] = []
+        self._hand: Final = Pile()
+        self._discard: Final = Pile()
+        self._aside: Final = Pile()
 
     def begin(self, game: State) -> None:
         """Wipe the sheet for a new game, and write what never changes in it."""
@@ -64,7 +74,7 @@ class Sheet:
         self._step = self._effect = None
         self._stats = [None] * SEATS
         self._living = 0
-        self._hand, self._discard, self._aside = [], [], []
+        self._hand.size = self._discard.size = self._aside.size = 0
         for player in game.players:
             offset = self._offset(player.seat)
             self._put(at.SEATED + offset, 1)
@@ -167,22 +177,26 @@ class Sheet:
         for stale in self.actions:
             self._masks[self._mask_start + stale] = 0
         self.moves = moves
-        self.actions = [action_of(move, self.seat, self._players) for move in moves]
-        for action in self.actions:
+        self.actions = actions = [0] * len(moves)
+        count: i64 = len(moves)
+        for index in range(count):
+            action = action_of(moves[index], self.seat, self._players)
+            actions[index] = action
             self._masks[self._mask_start + action] = 1
 
-    def _recount(self, start: i64, counted: list[Card], cards: list[Card]) -> None:
-        """Piles change at their ends, so cards that both lists begin with are left alone."""
-        before: i64 = len(counted)
+    def _recount(self, start: i64, pile: Pile, cards: list[Card]) -> None:
+        """Piles change at their ends, so the cards below the first difference are left alone."""
+        counted, before = pile.cards, pile.size
         now: i64 = len(cards)
         same: i64 = 0
         while same < before and same < now and counted[same] is cards[same]:
             same += 1
-        for _ in range(same, before):
-            self._add(start + FACE_OF[counted.pop().number], -1)
+        for index in range(same, before):
+            self._add(start + FACE_OF[counted[index].number], -1)
         for index in range(same, now):
-            counted.append(cards[index])
-            self._add(start + FACE_OF[cards[index].number], 1)
+            counted[index] = card = cards[index]
+            self._add(start + FACE_OF[card.number], 1)
+        pile.size = now
 
     def _add(self, index: i64, change: i64) -> None:
         count: i64 = self._observations[self._start + index]
