@@ -123,7 +123,7 @@ class Trained:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a policy, and save it as policy.zip.")
-    parser.add_argument("--steps", type=int, default=1_000_000)
+    parser.add_argument("--steps", type=int, default=500_000)
     parser.add_argument("--opponents", choices=bots.LEVELS, default="random")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()

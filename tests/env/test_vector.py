@@ -5,8 +5,7 @@ import pytest
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
-from bang import BadInput, Game, bots
-from bang.engine.record import start_record
+from bang import BadInput, View, bots
 from bang.env import Encoding, vector_env
 from bang.env.core.actions import ACTIONS
 from bang.env.core.lane import Lane
@@ -43,7 +42,8 @@ def test_it_agrees_with_the_learners_view(level, players):
     for _ in range(3000):
         observations, rewards, terminated, _, _ = tables.step(random_actions(observations, rng))
         for row, lane in enumerate(tables._lanes):
-            view = Game(start_record(lane._state)).view(0)
+            state = lane._state
+            view = View(state, 0, state.moves(), [each.seen_by(0) for each in state.log.since(0)])
             mine = {key: rows[row] for key, rows in observations.items()}
             np.testing.assert_equal(mine, ENCODING.observe(view))
             assert terminated[row] == (view.winner is not None) == (not view.moves)
