@@ -14,9 +14,7 @@ def check_outputs(plot: Path | None, **others: Path | None) -> None:
         if path is None:
             continue
         if path.is_dir() or not path.parent.is_dir():
-            raise BadInput(
-                f"{path}: cannot write it: name a file in a folder that exists"
-            )
+            raise BadInput(f"{path}: cannot write it: name a file in a folder that exists")
         if (first := taken.setdefault(path.resolve(), what)) != what:
             raise BadInput(f"{path}: the {first} and the {what} need a file each")
 

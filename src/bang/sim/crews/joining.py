@@ -20,6 +20,7 @@ CLIENT = "ray://"
 SETTINGS = {
     "RAY_NUM_REDIS_GET_RETRIES": "1",
     "RAY_py_gcs_connect_timeout_s": str(PATIENCE),
+    "RAY_gcs_rpc_server_connect_timeout_s": str(PATIENCE),
 }
 
 
