@@ -14,9 +14,16 @@ from pathlib import Path
 from setuptools import Distribution, setup
 from setuptools.command.bdist_wheel import bdist_wheel
 
-COMPILED = ["bang/engine/**/*.py", "bang/game.py", "bang/bots/**/*.py"]
-# Uncompiled modules subclass the error, and mypyc's packages do not behave quite like Python's.
-NEVER_COMPILED = ["__init__.py", "bang/engine/errors.py"]
+COMPILED = [
+    "bang/engine/**/*.py",
+    "bang/game.py",
+    "bang/bots/**/*.py",
+    "bang/env/core/*.py",
+    "bang/sim/balance/ledger.py",
+]
+# Uncompiled modules subclass the error, a compiled TypedDict loses its docstring, and
+# mypyc's packages do not behave quite like Python's.
+NEVER_COMPILED = ["__init__.py", "bang/engine/errors.py", "bang/bots/explanation.py"]
 SOURCE = Path("src")
 
 
