@@ -29,8 +29,10 @@ PLAYERS = 5
 TABLES = 256
 
 HEARTS = "OpenSpiel hearts, Python loop"
+HEARTS_DECISIONS = "OpenSpiel hearts, its players' steps alone"
 GIN = "OpenSpiel gin_rummy, with observations"
 LOOP = "bang: Python loop"
+LOOP_BY_DECISIONS = "bang: Python loop, dealing no step for either"
 AEC = "bang: PettingZoo loop"
 BATCH = "bang: batched, the learner's steps"
 BATCH_ALL = "bang: batched, all decisions"
@@ -39,6 +41,7 @@ ENGINE = "bang: inside the engine"
 # Each is held against a peer's rate in the same round, or against a fixed one.
 TARGETS = {
     LOOP: (HEARTS, 2),
+    LOOP_BY_DECISIONS: (HEARTS_DECISIONS, 2),
     AEC: (GIN, 1.5),
     BATCH: (GIN, 10),
     BATCH_ALL: (GIN, 10),
@@ -74,6 +77,17 @@ def open_spiel(name: str, observe: bool) -> Work:
         return steps
 
     return observed if observe else plain
+
+
+def players_share(name: str) -> float:
+    """The part of a game's steps that are not chance nodes. Our dealing is not counted as steps."""
+    game, decided = pyspiel.load_game(name), []
+    for _ in range(200):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            decided.append(not state.is_chance_node())
+            state.apply_action(choice(state.legal_actions()))
+    return statistics.mean(decided)
 
 
 def rl_card(name: str) -> Work:
@@ -174,6 +188,9 @@ def one_core(rounds: int, seconds: float) -> dict[str, list[float]]:
         decisions_a_step = (batched.tables.decisions - before) / batched.steps
         rates[BATCH_ALL].append(rates[BATCH][-1] * decisions_a_step)
         rates[BATCH_ALONE].append(batched.steps / batched.inside)
+    share = players_share("hearts")
+    rates[HEARTS_DECISIONS] = [rate * share for rate in rates[HEARTS]]
+    rates[LOOP_BY_DECISIONS] = rates[LOOP]
     return rates
 
 

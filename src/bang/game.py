@@ -52,6 +52,8 @@ class Game:
         """
         catalog = catalog_for(sets)
         count = len(roles_for(whole_number("players", players)))
+        if roles is None and characters is None:
+            return Game(start_record(deal(catalog, count, _rng(seed), Log())))
         wanted_roles = {
             _seat(seat, count): choose_name("role", name, ROLES) for seat, name in _by_seat(roles)
         }
@@ -224,7 +226,7 @@ def _rng(seed: object) -> Rng:
 
 
 def _seat(value: object, players: int) -> int:
-    seat = value if type(value) is int else whole_number("a seat", value)
+    seat = whole_number("a seat", value)
     if not 0 <= seat < players:
         raise BadInput(f"there is no seat {quoted(seat)}; seats run from 0 to {players - 1}")
     return seat

@@ -55,6 +55,8 @@ def choose_name(what: str, text: object, known: Collection[str]) -> str:
 
 def whole_number(what: str, value: object) -> int:
     """`value` as a plain int. NumPy integers pass; booleans and floats do not."""
+    if type(value) is int:
+        return value
     if not isinstance(value, bool):
         try:
             return int(operator.index(value))  # type: ignore[arg-type]

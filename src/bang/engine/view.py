@@ -141,7 +141,7 @@ class View:
 
     def events_since(self, count: SupportsIndex) -> list[Event]:
         """The events after the first `count`, which is usually an earlier view's `event_count`."""
-        first = count if type(count) is int else whole_number("a count of events", count)
+        first = whole_number("a count of events", count)
         return self._seen[first : self.event_count]
 
     def to_dict(self, events_since: SupportsIndex = 0) -> dict[str, Any]:
