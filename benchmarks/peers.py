@@ -1,6 +1,6 @@
 """Our speed beside other card-game toolkits, in one run, with uniformly random play.
 
-Needs the compiled build, and: pip install 'bang-game[env]' open_spiel rlcard pygame-ce
+Needs the compiled build, and: pip install '.[env]' open_spiel rlcard pygame-ce
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Train a policy with sb3-contrib's MaskablePPO, then rate it. From this folder:
 
-pip install 'bang-game[env]' sb3-contrib
+pip install '.[env]' sb3-contrib
 python ppo.py
 bang arena ppo:Trained random --players 5 --deals 300
 """

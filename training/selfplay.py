@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import TypeVar
 
 from bang import Game, bots
@@ -72,12 +71,8 @@ class Match:
         return decide(self.state, moves, self.memory, self.weights, 0)
 
 
-def _numbered(work: Callable[[range], T], numbers: range) -> tuple[int, T]:
-    return numbers.start, work(numbers)
-
-
 def collect(work: Callable[[range], T], numbers: range, size: int, jobs: int) -> list[T]:
     """The results for each `size` games, in an order that does not depend on `jobs`."""
     tasks = [numbers[start : start + size] for start in range(0, len(numbers), size)]
-    with workers(partial(_numbered, work), tasks, jobs) as results:
-        return [result for _, result in sorted(results, key=lambda pair: pair[0])]
+    with workers(work, tasks, jobs) as results:
+        return list(results)
