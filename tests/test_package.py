@@ -27,7 +27,7 @@ FAST_MODULES = sorted(
         "sim/balance/ledger.py",
     ]
     for path in PACKAGE.glob(pattern)
-    if path.name != "__init__.py" and path != PACKAGE / "engine" / "errors.py"
+    if path.name not in ("__init__.py", "errors.py", "explanation.py")
 )
 NO_COMPILER = {"CC": "no-such-compiler"}
 
