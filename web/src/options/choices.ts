@@ -8,7 +8,7 @@ export type OnChange = (changes: OptionChanges) => void | Promise<boolean>;
 export const PACES = [
   { name: 'slow', delay: 2 },
   { name: 'steady', delay: 1 },
-  { name: 'fast', delay: 0.4 },
+  { name: 'fast', delay: 0.5 },
 ];
 
 export const CLOCKS = [30, 60, 120];
