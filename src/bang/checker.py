@@ -8,7 +8,7 @@ from bang.engine.catalog import Catalog, catalog_for
 from bang.engine.errors import BadInput
 from bang.engine.moves import END
 from bang.engine.names import choose_name, whole_number
-from bang.engine.roles import SIDES
+from bang.engine.roles import ALL_SIDES
 from bang.formats.cases import Case, Entry
 from bang.formats.fields import located, read_list, read_texts
 from bang.game import Game
@@ -109,7 +109,12 @@ def _plain_fact(
         lives = [whole_number("life", life) for life in read_list("life", written)]
         return lives, [seat["life"] for seat in position["seats"]]
     if key == "winner":
-        return choose_name("winner", written, (*SIDES, "none")), game.winner or "none"
+        return choose_name("winner", written, (*ALL_SIDES, "none")), game.winner or "none"
+    if key == "event":
+        catalog = catalog_for(position["sets"])
+        return catalog.choose(key, written, [*catalog.events, "none"]), position[key] or "none"
+    if key == "winners":
+        return sorted(whole_number(key, seat) for seat in read_list(key, written)), game.winners
     asked = game.decision.seat if game.decision else "nobody"
     return whole_number(key, written), position["turn"] if key == "turn" else asked
 

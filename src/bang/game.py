@@ -58,7 +58,7 @@ class Game:
             _seat(seat, count): choose_name("role", name, ROLES) for seat, name in _by_seat(roles)
         }
         wanted_characters = {
-            _seat(seat, count): catalog.characters[choose_name("character", name, catalog.dealt)]
+            _seat(seat, count): catalog.characters[catalog.choose("character", name, catalog.dealt)]
             for seat, name in _by_seat(characters)
         }
         state = deal(catalog, count, _rng(seed), Log(), wanted_roles, wanted_characters)
@@ -80,7 +80,10 @@ class Game:
 
     @property
     def winner(self) -> str | None:
-        """The side that won: "law", "outlaws" or "renegade". None while the game goes on."""
+        """The side that won: "law", "outlaws" or "renegade". None while the game goes on.
+
+        At a table of three each role is a side: "deputy", "outlaw" or "renegade".
+        """
         return self._state.winner
 
     @property

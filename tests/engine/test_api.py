@@ -11,7 +11,7 @@ from games import finished, first_decision, game_at
 
 import bang.engine
 from bang import BadInput, Game, IllegalMove
-from bang.engine.catalog import catalog_for
+from bang.engine.catalog import full_catalog
 
 ROSE_FAR_AWAY = (
     {"hand": ["bang:AS", "cat-balou:KH"]},
@@ -66,8 +66,8 @@ def test_nonsense_is_an_illegal_move_too(typed, reason):
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
-        ({"players": 2}, "4 to 7 players, not 2"),
-        ({"players": 12}, "4 to 7 players, not 12"),
+        ({"players": 2}, "3 to 8 players, not 2"),
+        ({"players": 12}, "3 to 8 players, not 12"),
         ({"players": "5"}, "whole number"),
         ({"players": True}, "whole number"),
         ({"seed": 1.5}, "whole number"),
@@ -155,10 +155,11 @@ def test_reprs_say_what_matters():
 
 
 def test_the_core_names_no_card_or_character():
-    catalog = catalog_for()
+    catalog = full_catalog()
     names = {name for name in catalog.effects if name not in ("", "none")}
     classes = {type(catalog.effects[name]).__name__ for name in names}
     names.remove("missed")  # also the event of a shot that was stopped
+    names.remove("high-noon")  # also a set
     pattern = re.compile("|".join([f'"{n}"' for n in names] + [rf"\b{c}\b" for c in classes]))
     sources = list(Path(bang.engine.__file__).parent.glob("*.py"))
     assert len(sources) > 10

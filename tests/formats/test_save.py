@@ -52,7 +52,7 @@ def test_ordinary_variations_read_like_the_clean_file(vary):
         ("[" * 100_000, "nested too deeply"),
         ('{"a": 1}', "not a saved game"),
         (SAVE.replace('"version":1', '"version":99'), "newer release"),
-        (SAVE.replace('"base"', '"atlantis"'), "unknown set 'atlantis'"),
+        (SAVE.replace('"base"', '"atlantis"'), "needs the set 'atlantis', which is not installed"),
         (SAVE.replace('"scope:AS"', '"gatling:10H"'), "gatling:10H is used twice"),
         (SAVE.replace('"turn":', '"tun":'), "missing required field `turn`"),
         (b"\xff\x00", "not UTF-8"),

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import threading
 from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64
 
-from bang.engine.moves import MAX_SEATS, Move
+from bang.engine.moves import Move, Ways
 
 if TYPE_CHECKING:
     from bang.engine.kinds import CardKind
@@ -17,8 +16,8 @@ HEARTS: Final = "H"
 DIAMONDS: Final = "D"
 CLUBS: Final = "C"
 SPADES: Final = "S"
-
-_MAKING: Final = threading.Lock()
+SUITS: Final = {"hearts": HEARTS, "diamonds": DIAMONDS, "clubs": CLUBS, "spades": SPADES}
+RED: Final = (HEARTS, DIAMONDS)
 
 
 @final
@@ -36,26 +35,17 @@ class Card:
         self.suit: Final = face[-1]
         self.text: Final = f"{kind.name}:{face}"
         self.has_twin = False
-        self.play: Final[Move] = Move("play", self)
-        self.use: Final[Move] = Move("use", self)
+        self.plays: Final[Ways] = Ways("play", self)
+        self.uses: Final[Ways] = Ways("use", self)
+        self.gives: Final[Ways] = Ways("give", self)
+        self.play: Final[Move] = self.plays.bare
+        self.use: Final[Move] = self.uses.bare
         self.discard: Final[Move] = Move("discard", self)
         self.pick: Final[Move] = Move("pick", self)
-        self.play_at: Final[list[Move]] = [Move("play", self, seat) for seat in range(MAX_SEATS)]
-        self._takes: list[Move | None] = []
+        self.play_at: Final[list[Move]] = self.plays.at
 
     def play_on(self, seat: i64, target_card: Card | None) -> Move:
-        """The move that aims this card at a seat's table card, or with None at its hand."""
-        index = seat if target_card is None else target_card.number * MAX_SEATS + seat
-        move = self._takes[index] if index < len(self._takes) else None
-        return self._make_take(index, seat, target_card) if move is None else move
-
-    def _make_take(self, index: int, seat: int, target_card: Card | None) -> Move:
-        with _MAKING:  # two threads must not each make their own
-            self._takes.extend([None] * (index + 1 - len(self._takes)))
-            zone = "hand" if target_card is None else None
-            move = self._takes[index] or Move("play", self, seat, zone, target_card)
-            self._takes[index] = move
-        return move
+        return self.plays.on(seat, target_card)
 
     def __str__(self) -> str:
         return self.text

@@ -13,16 +13,18 @@ from bang.engine.effects import NO_CAUSE
 from bang.engine.frames import Frame
 from bang.engine.picks import Pick
 from bang.engine.reactions import Reaction
-from bang.engine.roles import DEPUTY, OUTLAW, SHERIFF, winning_side
+from bang.engine.roles import DEPUTY, OUTLAW, QUARRY, SHERIFF, TRIO, winning_side
 from bang.engine.state import Player, State, Wound
 
-OUTLAW_REWARD: Final = 3
+REWARD: Final = 3
 
 
 def settle(game: State) -> bool:
     """Finish the last effect. False if the turn cannot go on yet, or ever."""
     wounds = game.wounds
     if not wounds:
+        if game.debts:
+            game.pay_debts()
         game.notice_empty_hands()
         return True
     anyone_fell = False
@@ -30,37 +32,59 @@ def settle(game: State) -> bool:
         player = game.players[wound.seat]
         if not player.alive:
             anyone_fell = True
-        elif player.life <= 0:
+        elif player.life <= 0 and not player.ghost:
             game.push(RESCUE, player, NO_CAUSE, 1, wound.source)
             return False
     game.wounds = ()
-    if anyone_fell:
-        reward_and_punish(game, wounds)
+    if not anyone_fell:
+        run_waiting_abilities(game, wounds)
+        return True
+    fatal = [wound for wound in wounds if not game.players[wound.seat].alive]
+    hunter = successful_hunter(game, fatal)
+    if game.first_out is None and tracks_first_out(game):
+        game.first_out = fatal[0].seat
+    for wound in fatal:
+        fallen = game.players[wound.seat]
+        for player in game.others(fallen):
+            player.stats.ability.on_outliving(game, player, fallen)
+    reward_and_punish(game, fatal)
     run_waiting_abilities(game, wounds)
-    if anyone_fell:
-        game.winner = winning_side(game)
-        if game.winner is not None:
-            game.record("over", None, detail=game.winner)
+    game.winner = winning_side(game) if hunter is None else hunter.role
+    if game.winner is not None:
+        game.record("over", None, detail=game.winner)
     return game.winner is None
 
 
-def responsible_for(game: State, wounds: tuple[Wound, ...], role: str) -> list[Player]:
-    """The living player responsible for each elimination of a role."""
-    return [
-        game.players[wound.source]
-        for wound in wounds
-        if wound.source is not None
-        and game.players[wound.source].alive
-        and not game.players[wound.seat].alive
-        and game.players[wound.seat].role == role
-    ]
+def tracks_first_out(game: State) -> bool:
+    return len(game.players) == TRIO or len(game.catalog.events) > 0
 
 
-def reward_and_punish(game: State, wounds: tuple[Wound, ...]) -> None:
-    for player in responsible_for(game, wounds, OUTLAW):
-        game.draw(player, OUTLAW_REWARD, "reward")
-    for player in responsible_for(game, wounds, DEPUTY):
-        if player.role == SHERIFF:
+def responsible_for(game: State, wound: Wound) -> Player | None:
+    """The opponent behind a wound, if there is one and they live."""
+    if wound.source is None or not game.players[wound.source].alive:
+        return None
+    return game.players[wound.source]
+
+
+def successful_hunter(game: State, fatal: list[Wound]) -> Player | None:
+    """Whoever made the first elimination at a table of three, if it was of their quarry (B82)."""
+    if len(game.players) == TRIO and game.first_out is None:
+        for wound in fatal:
+            player = responsible_for(game, wound)
+            if player is not None and QUARRY[player.role] == game.players[wound.seat].role:
+                return player
+    return None
+
+
+def reward_and_punish(game: State, fatal: list[Wound]) -> None:
+    for wound in fatal:
+        player = responsible_for(game, wound)
+        wanted = game.players[wound.seat].role == OUTLAW or len(game.players) == TRIO
+        if player is not None and wanted:
+            game.draw(player, REWARD, "reward")
+    for wound in fatal:
+        player = responsible_for(game, wound)
+        if player and player.role == SHERIFF and game.players[wound.seat].role == DEPUTY:
             cards = game.strip(player)
             game.discard.extend(cards)
             game.record_cards("discard", player.seat, cards, "penalty")
@@ -68,6 +92,8 @@ def reward_and_punish(game: State, wounds: tuple[Wound, ...]) -> None:
 
 def run_waiting_abilities(game: State, wounds: tuple[Wound, ...]) -> None:
     """B88. The wounds are already in clockwise order."""
+    if game.debts:
+        game.pay_debts()
     game.notice_empty_hands()
     for wound in wounds:
         player = game.players[wound.seat]
@@ -77,15 +103,31 @@ def run_waiting_abilities(game: State, wounds: tuple[Wound, ...]) -> None:
     game.notice_empty_hands()
 
 
-def eliminate(game: State, fallen: Player, source: int | None) -> None:
-    fallen.alive = False
+def is_standing(player: Player) -> bool:
+    """Alive, and not awaiting rescue (B86)."""
+    return player.life > 0 or player.ghost
+
+
+def dismiss(game: State, player: Player, cause: str) -> None:
+    """Eliminate a player who took no wound. Nobody is responsible."""
+    game.wounds += (Wound(player.seat, 0, None),)
+    eliminate(game, player, None, cause)
+
+
+def eliminate(game: State, fallen: Player, source: int | None, cause: str = "") -> None:
+    fallen.alive = fallen.ghost = False
     fallen.life = 0
+    fallen.borrowed = None
     game.close_ranks()
-    game.record("eliminated", fallen.seat, source, detail=fallen.role)
+    game.record("eliminated", fallen.seat, source, cause, None, 0, fallen.role)
     order_matters = False
+    top = game.top
     for player in game.others(fallen):
-        if player.life > 0:  # B86
+        if is_standing(player):
             player.stats.ability.on_elimination(game, player, fallen)
+        if game.top is not top:  # an ability is asking who gets the cards, and will place them all
+            game.refresh(fallen)
+            return
         order_matters = order_matters or player.stats.reads_discard
     cards = game.strip(fallen)
     game.record_cards("discard", fallen.seat, cards, "eliminated")

@@ -7,15 +7,21 @@ from typing import Final, TypeVar
 from bang.engine.catalog import Catalog
 from bang.engine.effects import NO_CHARACTER, Character, Stats
 from bang.engine.errors import BadInput
+from bang.engine.event_cards import EventCard
 from bang.engine.events import Event
 from bang.engine.log import Log
 from bang.engine.rng import Rng
-from bang.engine.roles import SHERIFF, roles_for
+from bang.engine.roles import SHERIFF, first_player, roles_for
 from bang.engine.state import Player, State
 from bang.engine.turn import START, begin_turn
 
 T = TypeVar("T")
 NO_STATS: Final = Stats(NO_CHARACTER)
+MIXED_EVENTS: Final = 12  # the ordinary events in a pile made from several sets
+
+
+def full_life(character: Character, role: str) -> int:
+    return character.life + (1 if role == SHERIFF else 0)
 
 
 def seated(catalog: Catalog, roles: list[str], characters: list[Character], rng: Rng) -> State:
@@ -23,8 +29,7 @@ def seated(catalog: Catalog, roles: list[str], characters: list[Character], rng:
     players: list[Player] = []
     for seat, role in enumerate(roles):
         character = characters[seat]
-        max_life = character.life + (1 if role == SHERIFF else 0)
-        players.append(Player(seat, role, character, max_life, [], NO_STATS))
+        players.append(Player(seat, role, character, full_life(character, role), [], NO_STATS))
     game = State(catalog, players, [], [], rng, START.at[0])
     for player in players:
         game.refresh(player)
@@ -54,9 +59,28 @@ def deal(
     rng.shuffle(game.deck)
     for player in game.players:
         game.draw(player, player.life, "deal")
-    begin_turn(game, roles.index(SHERIFF))
+    if catalog.events:
+        game.event_pile = shuffled_events(catalog, rng, [])
+        if catalog.deals_spares:
+            for player in game.players:
+                player.spare = cast[players + player.seat]
+    begin_turn(game, first_player(game).seat)
     game.advance()
     return game
+
+
+def shuffled_events(catalog: Catalog, rng: Rng, seen: list[EventCard]) -> tuple[EventCard, ...]:
+    """The rest of an event pile, once the events in `seen` have come off it."""
+    last = catalog.last_events
+    if any(event in last for event in seen):
+        return ()
+    pile = [event for event in catalog.ordinary_events if event not in seen]
+    rng.shuffle(pile)
+    if len(last) > 1:
+        pile = pile[: max(0, MIXED_EVENTS - len(seen))]
+    if last:
+        pile.append(last[rng.below(len(last))])
+    return tuple(pile)
 
 
 def arranged(shuffled: list[T], wanted: dict[int, T], players: int) -> list[T]:

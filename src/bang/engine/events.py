@@ -30,6 +30,14 @@ EventKind = Literal[
     "eliminated",
     "reshuffle",
     "over",
+    "event",
+    "return",
+    "immune",
+    "give",
+    "bury",
+    "call",
+    "copy",
+    "switch",
 ]
 
 

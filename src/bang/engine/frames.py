@@ -29,6 +29,7 @@ class Frame:
         source: int | None,
         used: tuple[Effect, ...],
         below: Frame | None,
+        move: Move | None = None,
     ) -> None:
         self.step: Final = step
         self.seat: Final = seat
@@ -37,17 +38,22 @@ class Frame:
         self.source: Final = source  # the attacker
         self.used: Final = used  # powers already tried
         self.below: Final = below
+        self.move: Final = move  # the move being paid for or carried out, with its target
 
     def __reduce__(self) -> tuple[Any, ...]:
         fields = (self.step, self.seat, self.cause, self.count, self.source, self.used, self.below)
-        return Frame, fields
+        return Frame, (*fields, self.move)
 
     def counting(self, count: i64) -> Frame:
-        return Frame(self.step, self.seat, self.cause, count, self.source, self.used, self.below)
+        return self._with(count, self.used)
 
     def having_used(self, effect: Effect) -> Frame:
-        used = (*self.used, effect)
-        return Frame(self.step, self.seat, self.cause, self.count, self.source, used, self.below)
+        return self._with(self.count, (*self.used, effect))
+
+    def _with(self, count: i64, used: tuple[Effect, ...]) -> Frame:
+        return Frame(
+            self.step, self.seat, self.cause, count, self.source, used, self.below, self.move
+        )
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

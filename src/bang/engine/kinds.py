@@ -10,9 +10,11 @@ from typing import ClassVar
 
 from mypy_extensions import i64, mypyc_attr
 
+from bang.engine.aims import add_holdings, add_seats, why_not_holding
 from bang.engine.cards import Card
-from bang.engine.effects import UNLIMITED, Effect, Stats
-from bang.engine.moves import Move
+from bang.engine.effects import Effect, Stats
+from bang.engine.moves import Move, Ways
+from bang.engine.powers import charge
 from bang.engine.state import Player, State
 
 
@@ -24,6 +26,7 @@ class CardKind(Effect):
     """Rank and suit of each copy: "9S 10H"."""
 
     border: ClassVar[str] = "brown"
+    """A "green" card of any family is laid first, and acts when it is used in a later turn."""
 
     answers: ClassVar[tuple[str, ...]] = ()
     """The kinds of decision that it answers from the hand."""
@@ -35,26 +38,28 @@ class CardKind(Effect):
         super().__init__(name)
         self.answer_kinds: tuple[str, ...] = self.answers
         self.start_rank: i64 = self.start_order
+        self.waits: bool = self.border == "green"
+        self.has_terms: bool = self.waits or self.price > 0
+        if self.waits and not self.power_kinds:
+            self.power_kinds = ("play",)
+        self.faces: dict[str, Card] = {}  # its cards, in whichever sets they come
 
     def why_not(self, game: State, player: Player) -> str | None:
         """Whether it may be played in phase 2, whatever the target."""
         return None
 
-    def add_moves(self, game: State, player: Player, card: Card, moves: list[Move]) -> None:
-        """List the ways to play `card`, given that `why_not` allows it."""
-        moves.append(card.play)
-
-    def why_not_move(self, game: State, player: Player, move: Move) -> str:
-        """Why `add_moves` left this move out."""
-        return "takes-no-target"
-
-    def reach(self, player: Player) -> i64:
-        """The greatest distance to a target."""
-        return UNLIMITED
-
     def play(self, game: State, player: Player, card: Card, move: Move) -> None:
         """Put `card`, which has left the hand, where it belongs and start its effect."""
-        raise NotImplementedError
+        game.discard.append(card)
+        if self.price:
+            charge(game, player, self, move)
+        else:
+            self.act(game, player, move)
+
+    def is_lost_on(self, game: State, player: Player, target: Player, move: Move) -> bool:
+        if target.stats.ability.immunity is None or move.card is None:
+            return False
+        return game.ignores(target, player, self, [move.card])
 
     def why_not_answer(self, game: State, player: Player) -> str | None:
         """Whether it works now in one of the decisions that it `answers`."""
@@ -72,11 +77,10 @@ class CardKind(Effect):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class BrownCard(CardKind):
+class PlainCard(CardKind):
     """Played without a target, and discarded before its effect."""
 
-    def play(self, game: State, player: Player, card: Card, move: Move) -> None:
-        game.discard.append(card)
+    def act(self, game: State, player: Player, move: Move) -> None:
         self.resolve(game, player)
 
     def resolve(self, game: State, player: Player) -> None:
@@ -92,6 +96,19 @@ class AnswerCard(CardKind):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
+class AreaCard(CardKind):
+    """Puts a step to every other player. They come up clockwise from the player's left (B41)."""
+
+    def act(self, game: State, player: Player, move: Move) -> None:
+        for target in reversed(game.others(player)):
+            if not self.is_lost_on(game, player, target, move):
+                self.threaten(game, player, target)
+
+    def threaten(self, game: State, player: Player, target: Player) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class AimedCard(CardKind):
     """Played at a seat: by default another living player within `reach`."""
 
@@ -103,15 +120,14 @@ class AimedCard(CardKind):
         """Why a living player is not among the `targets`."""
         return "not-yourself" if target is player else "out-of-reach"
 
-    def add_moves(self, game: State, player: Player, card: Card, moves: list[Move]) -> None:
-        for seat in self.targets(game, player):
-            moves.append(card.play_at[seat])
+    def add_moves(self, game: State, player: Player, ways: Ways, moves: list[Move]) -> None:
+        add_seats(self.targets(game, player), ways, moves)
 
     def why_not_move(self, game: State, player: Player, move: Move) -> str:
         if move.target is None:
             moves: list[Move] = []
             if move.card is not None:
-                self.add_moves(game, player, move.card, moves)
+                self.add_moves(game, player, move.card.plays, moves)
             return "needs-target" if moves else "no-target"
         target = game.players[move.target]
         if not target.alive:
@@ -124,9 +140,10 @@ class AimedCard(CardKind):
         """Why a move at an allowed seat was left out."""
         return "seat-only"
 
-    def play(self, game: State, player: Player, card: Card, move: Move) -> None:
-        game.discard.append(card)
-        self.resolve(game, player, game.target_of(move))
+    def act(self, game: State, player: Player, move: Move) -> None:
+        target = game.target_of(move)
+        if not self.is_lost_on(game, player, target, move):
+            self.resolve(game, player, target)
 
     def resolve(self, game: State, player: Player, target: Player) -> None:
         raise NotImplementedError
@@ -139,33 +156,27 @@ class TakingCard(AimedCard):
     def why_not_at(self, game: State, player: Player, target: Player) -> str:
         return "too-far"
 
-    def add_moves(self, game: State, player: Player, card: Card, moves: list[Move]) -> None:
+    def add_moves(self, game: State, player: Player, ways: Ways, moves: list[Move]) -> None:
         for seat in self.targets(game, player):
-            target = game.players[seat]
-            if target.hand:
-                moves.append(card.play_on(seat, None))
-            for laid in target.table:
-                moves.append(card.play_on(seat, laid))
+            add_holdings(game.players[seat], ways, moves)
         for laid in player.table:
-            moves.append(card.play_on(player.seat, laid))
+            if laid is not ways.bare.card:  # a green card is spent before it acts
+                moves.append(ways.on(player.seat, laid))
 
     def why_not_move(self, game: State, player: Player, move: Move) -> str:
-        if move.target == player.seat:
-            return self.why_not_zone(player, player, move) if player.table else "own-table-empty"
-        return super().why_not_move(game, player, move)
+        if move.target != player.seat:
+            return super().why_not_move(game, player, move)
+        if move.target_card is move.card:
+            return "not-itself"
+        return self.why_not_zone(player, player, move) if player.table else "own-table-empty"
 
     def why_not_zone(self, player: Player, target: Player, move: Move) -> str:
-        if not (target.hand or target.table):
-            return "nothing-to-take"
-        if move.target_card is not None:
-            return "not-on-their-table"
-        if move.zone != "hand":
-            return "needs-zone"
-        return "not-own-hand" if target is player else "hand-empty"
+        return why_not_holding(player, target, move)
 
-    def play(self, game: State, player: Player, card: Card, move: Move) -> None:
-        game.discard.append(card)
-        self.take(game, player, game.target_of(move), move.target_card)
+    def act(self, game: State, player: Player, move: Move) -> None:
+        target = game.target_of(move)
+        if not self.is_lost_on(game, player, target, move):
+            self.take(game, player, target, move.target_card)
 
     def take(self, game: State, player: Player, target: Player, laid: Card | None) -> None:
         """Act on the table card `laid`, or with None on the target's hand."""

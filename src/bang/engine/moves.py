@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import threading
 from typing import TYPE_CHECKING, Any, Final, final
+
+from mypy_extensions import i64
 
 if TYPE_CHECKING:
     from bang.engine.cards import Card
 
 MAX_SEATS: Final = 8
+POWER_VERBS: Final = ("use", "ability", "event")
+
+_MAKING: Final = threading.Lock()
 
 
 @final
@@ -15,7 +21,8 @@ class Move:
     """One choice of one seat. `str(move)` is its notation, which `Game.play` also accepts.
 
     `verb` is the first word and `card` the card that is spent or picked. `target` is a seat.
-    `zone` ("hand", "discard") or `target_card` says where a card is taken from.
+    `zone` ("hand", "discard") or `target_card` says where a card is taken from, and `word` is what
+    a `call` names.
     """
 
     def __init__(
@@ -25,14 +32,17 @@ class Move:
         target: int | None = None,
         zone: str | None = None,
         target_card: Card | None = None,
+        word: str | None = None,
     ) -> None:
         self.verb: Final = verb
         self.card: Final = card
         self.target: Final = target
         self.zone: Final = zone
         self.target_card: Final = target_card
-        words = (verb, card, target, zone, target_card)
-        self.text: Final = " ".join([str(word) for word in words if word is not None])
+        self.word: Final = word
+        self.is_power: Final = verb in POWER_VERBS
+        parts = (verb, card, target, zone, target_card, word)
+        self.text: Final = " ".join([str(part) for part in parts if part is not None])
 
     def __str__(self) -> str:
         return self.text
@@ -46,9 +56,44 @@ class Move:
         return move_named, (self.text,)
 
 
+@final
+class Ways:
+    """The moves that share a verb and a card: `bare`, `at` a seat, or `on` one of its cards."""
+
+    def __init__(self, verb: str, card: Card | None = None) -> None:
+        self.bare: Final = Move(verb, card)
+        self.at: Final = [Move(verb, card, seat) for seat in range(MAX_SEATS)]
+        self._on: list[Move | None] = []
+
+    def on(self, seat: i64, target_card: Card | None) -> Move:
+        """The move at a seat's table card, or with None at its hand."""
+        index = seat if target_card is None else target_card.number * MAX_SEATS + seat
+        move = self._on[index] if index < len(self._on) else None
+        return self._make(index, seat, target_card) if move is None else move
+
+    def _make(self, index: int, seat: int, target_card: Card | None) -> Move:
+        with _MAKING:  # two threads must not each make their own
+            self._on.extend([None] * (index + 1 - len(self._on)))
+            zone = "hand" if target_card is None else None
+            bare = self.bare
+            move = self._on[index] or Move(bare.verb, bare.card, seat, zone, target_card)
+            self._on[index] = move
+        return move
+
+
+ABILITIES: Final = Ways("ability")
+EVENTS: Final = Ways("event")
+DRAWS: Final = Ways("draw")
+TAKES: Final = Ways("take")
+
 END: Final = Move("end")
 PASS: Final = Move("pass")
-ABILITY: Final = Move("ability")
-DRAW: Final = Move("draw")
+ABILITY: Final = ABILITIES.bare
+EVENT: Final = EVENTS.bare
+DRAW: Final = DRAWS.bare
 DRAW_DISCARD: Final = Move("draw", zone="discard")
-DRAW_FROM: Final = [Move("draw", target=seat) for seat in range(MAX_SEATS)]
+DRAW_FROM: Final = DRAWS.at
+CALLS: Final = {
+    word: Move("call", word=word)
+    for word in ("red", "black", "hearts", "diamonds", "clubs", "spades")
+}

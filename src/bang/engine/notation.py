@@ -8,12 +8,26 @@ from typing import Final
 from bang.engine.cards import Card
 from bang.engine.catalog import Catalog, full_catalog
 from bang.engine.errors import BadInput
-from bang.engine.moves import ABILITY, DRAW, DRAW_DISCARD, DRAW_FROM, END, MAX_SEATS, PASS, Move
+from bang.engine.moves import (
+    ABILITIES,
+    CALLS,
+    DRAW_DISCARD,
+    DRAWS,
+    END,
+    EVENTS,
+    MAX_SEATS,
+    PASS,
+    TAKES,
+    Move,
+    Ways,
+)
 from bang.engine.names import choose_name, quoted
 
 MAX_MOVE_LENGTH: Final = 200
-CARD_VERBS: Final = ("play", "use", "discard", "pick")
-VERBS: Final = (*CARD_VERBS, "draw", "ability", "pass", "end")
+CARD_VERBS: Final = ("play", "use", "discard", "pick", "give")
+CARDLESS: Final = {ways.bare.verb: ways for ways in (DRAWS, ABILITIES, EVENTS, TAKES)}
+FIXED: Final = {move.text: move for move in [END, PASS, DRAW_DISCARD, *CALLS.values()]}
+VERBS: Final = (*CARD_VERBS, *CARDLESS, "call", "pass", "end")
 SEAT_WORD: Final = re.compile(r"(?:^| )(-?[0-9]+)(?: |$)")
 
 
@@ -32,31 +46,39 @@ def readings(catalog: Catalog, text: str) -> list[Move]:
     place = parts[2] if len(parts) > 1 else ""
     if target is not None and not 0 <= target < MAX_SEATS:
         raise BadInput(f"there is no seat {quoted(target)}")
+    if verb in CARDLESS and not subject:
+        return aimed(catalog, CARDLESS[verb], target, place)
     if verb not in CARD_VERBS:
-        return [cardless_move(" ".join([verb, *words[1:]]).lower())]
+        return [fixed_move(" ".join([verb, *words[1:]]).lower())]
     if not subject:
         raise BadInput(f"say which card to {verb}")
     cards = catalog.copies(subject)
+    if verb in ("discard", "pick"):
+        if target is not None:
+            raise BadInput(f"{verb!r} takes a card and nothing more")
+        return [card.pick if verb == "pick" else card.discard for card in cards]
+    return [move for card in cards for move in aimed(catalog, ways_to(verb, card), target, place)]
+
+
+def ways_to(verb: str, card: Card) -> Ways:
+    return card.plays if verb == "play" else card.uses if verb == "use" else card.gives
+
+
+def aimed(catalog: Catalog, ways: Ways, target: int | None, place: str) -> list[Move]:
     if target is None:
-        return [untargeted_move(verb, card) for card in cards]
-    if verb != "play":
-        raise BadInput(f"{verb!r} takes a card and nothing more")
+        return [ways.bare]
     if not place:
-        return [card.play_at[target] for card in cards]
+        return [ways.at[target]]
     if place.lower() == "hand":
-        return [card.play_on(target, None) for card in cards]
-    return [card.play_on(target, laid) for card in cards for laid in catalog.copies(place)]
+        return [ways.on(target, None)]
+    return [ways.on(target, laid) for laid in catalog.copies(place)]
 
 
-def cardless_move(text: str) -> Move:
-    for move in [END, PASS, ABILITY, DRAW, DRAW_DISCARD, *DRAW_FROM]:
-        if move.text == text:
-            return move
-    raise BadInput(f"{quoted(text)} is not a move")
-
-
-def untargeted_move(verb: str, card: Card) -> Move:
-    return {"play": card.play, "use": card.use, "discard": card.discard, "pick": card.pick}[verb]
+def fixed_move(text: str) -> Move:
+    if text in FIXED:
+        return FIXED[text]
+    hint = f"; call one of {', '.join(CALLS)}" if text.startswith("call") else ""
+    raise BadInput(f"{quoted(text)} is not a move{hint}")
 
 
 def move_named(text: str) -> Move:

@@ -35,9 +35,12 @@ class Pick(Step):
         """Act on the choice; by default the card goes to the hand. The frame is already popped."""
         self.keep(game, frame, player, card)
 
-    def keep(self, game: State, frame: Frame, player: Player, card: Card) -> None:
+    def withdraw(self, game: State, card: Card) -> None:
         index = game.aside.index(card)
         game.aside = game.aside[:index] + game.aside[index + 1 :]
+
+    def keep(self, game: State, frame: Frame, player: Player, card: Card) -> None:
+        self.withdraw(game, card)
         player.hand.append(card)
         game.record_cards("pick", player.seat, [card], frame.cause.name, secret=self.private)
 
@@ -47,3 +50,12 @@ def set_aside(game: State, player: Player, count: int, cause: str, secret: bool 
     cards = game.from_deck(count, [])
     game.aside = tuple(cards)
     game.record_cards("reveal", player.seat, cards, cause, secret=secret)
+
+
+def set_aside_for_turn(game: State, player: Player, count: int, cause: str) -> None:
+    """Turn cards of phase 1 for the player's eyes. Everyone knows those that were discards."""
+    discards = game.from_discard(count) if game.draws_discards() else []
+    game.record_cards("reveal", player.seat, discards, cause, "discard")
+    set_aside(game, player, count - len(discards), cause, True)
+    if discards:
+        game.aside = (*discards, *game.aside)

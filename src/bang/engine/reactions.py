@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
@@ -11,7 +11,14 @@ from bang.engine.effects import Effect
 from bang.engine.frames import Frame, Step
 from bang.engine.kinds import CardKind
 from bang.engine.moves import PASS, Move
-from bang.engine.powers import add_powers, power_behind, use_power, why_not_power
+from bang.engine.plays import why_barred
+from bang.engine.powers import (
+    add_powers,
+    power_behind,
+    use_power,
+    why_not_power,
+    why_not_power_move,
+)
 from bang.engine.state import Player, State
 
 
@@ -52,7 +59,10 @@ class Reaction(Step):
 
     def why_not_card(self, game: State, player: Player, card: Card) -> str | None:
         kind = self.answer_kind(player, card)
-        return "no-answer" if kind is None else kind.why_not_answer(game, player)
+        if kind is None:
+            return "no-answer"
+        refusal = why_barred(game, player, card, kind)
+        return kind.why_not_answer(game, player) if refusal is None else refusal
 
     def moves(self, game: State, frame: Frame) -> list[Move]:
         player = game.players[frame.seat]
@@ -71,8 +81,8 @@ class Reaction(Step):
 
     def why_not(self, game: State, frame: Frame, move: Move) -> str:
         player = game.players[frame.seat]
-        if move.verb in ("ability", "use"):
-            return why_not_power(game, frame, player, move) or "not-now"
+        if move.is_power:
+            return why_not_power_move(game, frame, player, move)
         if move.verb != "play" or move.card is None:
             return "not-now"
         if move.card not in player.hand:
@@ -95,16 +105,18 @@ class Reaction(Step):
             if game.log is not None:
                 game.record("answer", player.seat, frame.source, kind.name, card, 0, self.kind)
             kind.on_answer(game, player)
+            if player.stats.ability.minds_answers:
+                player.stats.ability.on_answered(game, player)
             self.answered(game, frame, player)
         else:
-            self.before_power(game, frame, power_behind(player, move))
+            self.before_power(game, frame, power_behind(game, player, move))
             use_power(game, player, move)
 
     def before_power(self, game: State, frame: Frame, effect: Effect) -> None:
         """A power is about to be used in answer."""
 
 
-@final
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Shot(Reaction):
     """`count` more answers would stop the shot. Each power gets one try (B16)."""
 
@@ -133,9 +145,3 @@ def deflect(game: State) -> None:
     else:
         game.pop()
         game.record("missed", frame.seat, frame.source, frame.cause.name)
-
-
-def threaten_all(game: State, player: Player, step: Reaction, cause: Effect) -> None:
-    """Have every other player react, clockwise from the player's left (B41)."""
-    for target in reversed(game.others(player)):
-        game.push(step, target, cause, 1, player.seat)

@@ -6,16 +6,18 @@ from typing import Any, Final, final
 
 from bang.engine.cards import Card
 from bang.engine.moves import Move
+from bang.engine.plays import intended_kind
+from bang.engine.powers import power_behind
 from bang.engine.state import State
-from bang.engine.turn import intended_kind
 
 
 @final
 class Refusal:
     """It holds only what the asked seat knows.
 
-    `distance` is to the move's target, and `reach` is its card's. Text that is no move at all has
-    the code "unreadable", and a `detail` that says what is wrong with it.
+    `distance` is to the move's target, and `reach` is that of its card or power. `cause` names that
+    power, or else what is behind the decision; `event` is the one in force. Text that is no move
+    at all has the code "unreadable", and a `detail` that says what is wrong with it.
     """
 
     def __init__(
@@ -26,6 +28,8 @@ class Refusal:
         distance: int = 0,
         reach: int = 0,
         detail: str = "",
+        cause: str = "",
+        event: str = "",
     ) -> None:
         self.code: Final = code
         self.move: Final = move
@@ -33,10 +37,12 @@ class Refusal:
         self.distance: Final = distance
         self.reach: Final = reach
         self.detail: Final = detail
+        self.cause: Final = cause
+        self.event: Final = event
 
     def __reduce__(self) -> tuple[Any, ...]:
         facts = (self.code, self.move, self.decision, self.distance, self.reach, self.detail)
-        return Refusal, facts
+        return Refusal, (*facts, self.cause, self.event)
 
     def __repr__(self) -> str:
         return f"<Refusal {self.code}: {self.move}>"
@@ -51,8 +57,18 @@ def refuse(game: State, move: Move) -> Refusal:
         return Refusal("no-such-seat", move, frame.step.kind)
     player = game.players[frame.seat]
     distance = 0 if move.target is None else game.distance(player, game.target_of(move))
-    reach = 0 if move.card is None else intended_kind(game, player, move.card).reach(player)
-    return Refusal(frame.step.why_not(game, frame, move), move, frame.step.kind, distance, reach)
+    cause = power_behind(game, player, move) if move.is_power else frame.cause
+    aimed = cause if move.card is None else intended_kind(game, player, move.card)
+    return Refusal(
+        frame.step.why_not(game, frame, move),
+        move,
+        frame.step.kind,
+        distance,
+        aimed.reach(player),
+        "",
+        cause.name,
+        "" if game.event is None else game.event.name,
+    )
 
 
 def likeliest(game: State, readings: list[Move]) -> Move:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bang.engine.errors import BadInput
-from bang.engine.state import State
+from bang.engine.state import Player, State
 
 SHERIFF: Final = "sheriff"
 DEPUTY: Final = "deputy"
@@ -16,25 +16,67 @@ ROLES: Final = (SHERIFF, DEPUTY, OUTLAW, RENEGADE)
 SIDES: Final = ("law", "outlaws", "renegade")
 SIDE_OF: Final = {SHERIFF: "law", DEPUTY: "law", OUTLAW: "outlaws", RENEGADE: "renegade"}
 
-MIN_PLAYERS: Final = 4
-MAX_PLAYERS: Final = 7
-# A table of n players is dealt the first n of these.
-DEALING_ORDER: Final = [SHERIFF, RENEGADE, OUTLAW, OUTLAW, DEPUTY, OUTLAW, DEPUTY]
+MIN_PLAYERS: Final = 3
+MAX_PLAYERS: Final = 8
+# A table of four or more is dealt the first so many of these.
+DEALING_ORDER: Final = [SHERIFF, RENEGADE, OUTLAW, OUTLAW, DEPUTY, OUTLAW, DEPUTY, RENEGADE]
+
+# At a table of three the roles are face up, each hunts another, and each is a side of its own.
+TRIO: Final = 3
+TRIO_SIDES: Final = (DEPUTY, OUTLAW, RENEGADE)
+QUARRY: Final = {DEPUTY: RENEGADE, RENEGADE: OUTLAW, OUTLAW: DEPUTY}
+ALL_SIDES: Final = (*SIDES, DEPUTY, OUTLAW)
 
 
 def roles_for(players: int) -> list[str]:
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise BadInput(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
-    return DEALING_ORDER[:players]
+    return list(TRIO_SIDES) if players == TRIO else DEALING_ORDER[:players]
+
+
+def sides_for(players: int) -> tuple[str, ...]:
+    return TRIO_SIDES if players == TRIO else SIDES
+
+
+def side_of(role: str, players: int) -> str:
+    return role if players == TRIO else SIDE_OF[role]
+
+
+def first_player(game: State) -> Player:
+    role = DEPUTY if len(game.players) == TRIO else SHERIFF
+    for player in game.players:
+        if player.role == role:
+            return player
+    raise AssertionError("every table has a first player")
+
+
+def role_is_public(game: State, player: Player) -> bool:
+    return (
+        player.role == SHERIFF
+        or not player.alive
+        or game.winner is not None
+        or len(game.players) == TRIO
+        # Whoever comes back was unmasked on the way out.
+        or player.ghost
+        or game.first_out == player.seat
+    )
 
 
 def winning_side(game: State) -> str | None:
-    """Who has won, judging by who is alive (B42 to B46)."""
+    """Who has won, judging by who is alive (B42 to B46, B83 to B85)."""
     living = [player.role for player in game.players if player.alive]
+    if len(game.players) == TRIO:
+        return None if len(living) > 1 else living[0] if living else OUTLAW
     if SHERIFF not in living:
         return "renegade" if living == [RENEGADE] else "outlaws"
     return None if OUTLAW in living or RENEGADE in living else "law"
 
 
 def winning_seats(game: State) -> list[int]:
-    return [player.seat for player in game.players if SIDE_OF[player.role] == game.winner]
+    """A Renegade wins only alive, and so never with the other one (B85)."""
+    return [
+        player.seat
+        for player in game.players
+        if side_of(player.role, len(game.players)) == game.winner
+        and (player.alive or player.role != RENEGADE)
+    ]

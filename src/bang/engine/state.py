@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING, Any, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from bang.engine.cards import Card, pluck
-from bang.engine.effects import NO_CAUSE, UNLIMITED, Character, Effect, Stats
+from bang.engine.effects import NO_CAUSE, NO_CHARACTER, UNLIMITED, Character, Effect, Stats
 from bang.engine.events import Event, EventKind
 from bang.engine.frames import Frame, Step
 from bang.engine.log import Log
-from bang.engine.moves import ABILITY, MAX_SEATS, Move
+from bang.engine.moves import ABILITY, EVENT, MAX_SEATS, Move
 from bang.engine.rng import Rng
+from bang.engine.terms import NO_TERMS, Terms
 
 if TYPE_CHECKING:
     from bang.engine.catalog import Catalog
+    from bang.engine.event_cards import EventCard
     from bang.engine.kinds import CardKind
 
 # The seats in each bit mask.
@@ -48,6 +50,10 @@ class Player:
         self.hand = hand
         self.table: tuple[Card, ...] = ()
         self.stats = stats
+        self.ghost = False  # back for one turn: `alive` at any life, and never hurt below 0
+        self.borrowed: Character | None = None  # the ability in place of its own, for one round
+        self.spare: Character | None = None
+        self.owed: i64 = 0  # cards to draw once the effect under way is settled
 
     def laid(self, kind: CardKind) -> Card | None:
         """This seat's table card of a kind, working or not."""
@@ -64,6 +70,10 @@ class Player:
         twin.alive = self.alive
         twin.place = self.place
         twin.table = self.table
+        twin.ghost = self.ghost
+        twin.borrowed = self.borrowed
+        twin.spare = self.spare
+        twin.owed = self.owed
         return twin
 
 
@@ -110,6 +120,13 @@ class State:
         self._last_answer: i64 = 0
         self.hand_watchers: tuple[int, ...] = ()  # seats whose ability minds an empty hand
         self.wounds: tuple[Wound, ...] = ()
+        self.debts = False  # some seat is `owed` cards
+        self.terms = NO_TERMS
+        self.event: EventCard | None = None
+        self.event_pile: tuple[EventCard, ...] = ()  # the next one first; the others are secret
+        self.first_out: int | None = None  # kept only where a rule may ask
+        self.muted: i64 = 0  # a bit for each seat whose table cards are off
+        self.turned: tuple[Card, ...] = ()  # `aside` as it was at first, where its order matters
         self.winner: str | None = None
         self.log: Log[Event] | None = None  # simulations keep no history
 
@@ -126,6 +143,13 @@ class State:
         twin.living_seats = self.living_seats
         twin.hand_watchers = self.hand_watchers
         twin.wounds = self.wounds
+        twin.debts = self.debts
+        twin.terms = self.terms
+        twin.event = self.event
+        twin.event_pile = self.event_pile
+        twin.first_out = self.first_out
+        twin.muted = self.muted
+        twin.turned = self.turned
         twin.winner = self.winner
         return twin
 
@@ -154,13 +178,19 @@ class State:
         cause: Effect = NO_CAUSE,
         count: i64 = 1,
         source: int | None = None,
+        move: Move | None = None,
     ) -> None:
-        self.top = Frame(step, player.seat, cause, count, source, (), self.top)
+        self.top = Frame(step, player.seat, cause, count, source, (), self.top, move)
 
     def pop(self) -> None:
         below = self.top.below
         assert below is not None, "the turn's own frame is replaced, never popped"
         self.top = below
+
+    def amend(self) -> Terms:
+        """This turn's terms, safe to change."""
+        self.terms = self.terms.copy()
+        return self.terms
 
     def record(
         self,
@@ -194,13 +224,27 @@ class State:
     # What is in force. Rules that switch things off or change suits belong in these three.
 
     def ability_of(self, player: Player) -> Character:
-        return player.character
+        if self.event is not None and self.event.abilities_off:
+            return NO_CHARACTER
+        return player.character if player.borrowed is None else player.borrowed
 
     def working_table(self, player: Player) -> tuple[Card, ...]:
-        return player.table
+        return () if self.muted >> player.seat & 1 else player.table
 
     def suit_of(self, card: Card) -> str:
-        return card.suit
+        return card.suit if self.event is None else self.event.suit_of(card)
+
+    def refresh_all(self) -> None:
+        """Work out everything in force again, after a change of event, turn or character."""
+        on_turn = self.players[self.turn]
+        self.muted = self._last_question = 0
+        self.refresh(on_turn)
+        if self.event is not None and self.event.tables_off:
+            self.muted = (1 << MAX_SEATS) - 1
+        elif on_turn.stats.mutes_tables:
+            self.muted = (1 << MAX_SEATS) - 1 - (1 << on_turn.seat)
+        for player in self.players:
+            self.refresh(player)
 
     def refresh(self, player: Player) -> None:
         """Work out a seat's stats again, after a change to what is in force for it."""
@@ -213,6 +257,10 @@ class State:
             card.kind.adjust(stats)
             if card.kind.power_kinds:
                 stats.powers += (card.use,)
+        if self.event is not None:
+            self.event.adjust(stats)
+            if self.event.power_kinds:
+                stats.powers += (EVENT,)
         if stats.cover != player.stats.cover or stats.sight != player.stats.sight:
             self._last_question = 0
         player.stats = stats
@@ -222,7 +270,7 @@ class State:
     # Seats
 
     def close_ranks(self) -> None:
-        """Number the living again, after a seat has left the circle."""
+        """Number the living again, after a seat has left or joined the circle."""
         self.living = self.living_seats = self._last_question = 0
         for player in self.players:
             player.place = self.living
@@ -236,6 +284,8 @@ class State:
             steps = -steps
         if steps + steps > self.living:
             steps = self.living - steps
+        if self.event is not None and self.event.all_adjacent:
+            steps = 1
         steps += target.stats.cover - player.stats.sight
         return steps if steps > 1 else 1
 
@@ -280,6 +330,10 @@ class State:
         """Take life. Rescue and all that follows wait until the card is over (damage.py)."""
         if source == player.seat:
             source = None
+        if player.ghost:
+            amount = min(amount, player.life)
+            if amount == 0:
+                return
         player.life -= amount
         self.wounds += (Wound(player.seat, amount, source),)
         if self.log is not None:
@@ -290,6 +344,23 @@ class State:
         if amount > 0:
             player.life += amount
             self.record("heal", player.seat, None, cause, None, amount)
+
+    def revive(self, player: Player, life: int, cause: str) -> None:
+        player.alive = True
+        player.life = life
+        self.close_ranks()
+        self.record("return", player.seat, None, cause, None, life, player.role)
+
+    def ignores(self, target: Player, player: Player, cause: Effect, cards: list[Card]) -> bool:
+        """Whether what `player` does with these cards is lost on `target`. If so, it is noted."""
+        suit = target.stats.ability.immunity
+        if suit is None or target is player:
+            return False
+        for card in cards:
+            if self.suit_of(card) != suit:
+                return False
+        self.record("immune", target.seat, player.seat, cause.name)
+        return True
 
     # Cards
 
@@ -311,6 +382,34 @@ class State:
         self.from_deck(count, player.hand)
         if self.log is not None:
             self.record_cards("draw", player.seat, player.hand[held:], cause, secret=True)
+
+    def draws_discards(self) -> bool:
+        """Whether phase 1 would take its next card off the discard pile."""
+        return self.event is not None and self.event.piles_swapped and len(self.discard) > 0
+
+    def draw_for_turn(self, player: Player, count: i64, cause: str) -> None:
+        """Draw cards of phase 1."""
+        if self.draws_discards():
+            cards = self.from_discard(count)
+            player.hand.extend(cards)
+            self.record_cards("draw", player.seat, cards, cause, "discard")
+            count -= len(cards)
+        self.draw(player, count, cause)
+
+    def from_discard(self, count: int) -> list[Card]:
+        return [self.discard.pop() for _ in range(min(count, len(self.discard)))]
+
+    def owe(self, player: Player, count: i64) -> None:
+        """Have the player draw, if still alive, once the effect under way is settled."""
+        player.owed += count
+        self.debts = True
+
+    def pay_debts(self) -> None:
+        self.debts = False
+        for player in self.players:
+            if player.owed and player.alive:
+                self.draw(player, player.owed, player.stats.ability.name)
+            player.owed = 0
 
     def lay(self, player: Player, card: Card) -> None:
         player.table += (card,)
@@ -341,6 +440,13 @@ class State:
         thief.hand.append(card)
         zone = "hand" if laid is None else "table"
         self.record_cards("take", thief.seat, [card], cause, zone, victim.seat, laid is None)
+
+    def destroy(self, player: Player, victim: Player, laid: Card | None, cause: str) -> None:
+        """Discard a victim's table card, or with None a random hand card."""
+        card = self.seize(victim, laid)
+        self.discard.append(card)
+        zone = "hand" if laid is None else "table"
+        self.record_cards("discard", victim.seat, [card], cause, zone, player.seat)
 
     def discard_held(self, player: Player, card: Card, cause: str) -> None:
         pluck(player.hand, card)

@@ -8,10 +8,11 @@ from typing import Any, SupportsIndex, final
 from mypy_extensions import mypyc_attr
 
 from bang.engine.cards import Card
+from bang.engine.effects import Effect
 from bang.engine.events import Event
 from bang.engine.moves import Move
 from bang.engine.names import whole_number
-from bang.engine.roles import SHERIFF, winning_seats
+from bang.engine.roles import role_is_public, winning_seats
 from bang.engine.state import Player, State
 from bang.engine.turn import phase_of
 
@@ -20,13 +21,22 @@ def texts(cards: Iterable[Card]) -> list[str]:
     return [card.text for card in cards]
 
 
+def text_of(card: Card | None) -> str | None:
+    return None if card is None else card.text
+
+
+def name_of(effect: Effect | None) -> str | None:
+    return None if effect is None else effect.name
+
+
 @final
 @mypyc_attr(serializable=True)
 class Decision:
     """`seat` is asked a `kind` of question. `source` is the attacking seat, or None.
 
-    `cause` names the card or character behind the question, if any, and `needed` counts the
-    answers, cards or life points that are still owed.
+    `cause` names the card, character or event behind the question, if any, and `needed` counts the
+    answers, cards or life points that are still owed. `target` and `target_card` are the seat and
+    table card that the question is about, where that is already settled.
     """
 
     def __init__(self, game: State) -> None:
@@ -36,6 +46,17 @@ class Decision:
         self.source = frame.source
         self.cause = frame.cause.name
         self.needed = frame.step.needed(game, frame)
+        self._move = frame.move
+
+    @property
+    def target(self) -> int | None:
+        """The seat that a cost is paid against, or a card is taken from or given to."""
+        return None if self._move is None else self._move.target
+
+    @property
+    def target_card(self) -> Card | None:
+        """The table card that is at stake."""
+        return None if self._move is None else self._move.target_card
 
     def to_dict(self) -> dict[str, Any]:
         """The same as JSON data."""
@@ -45,6 +66,8 @@ class Decision:
             "source": self.source,
             "cause": self.cause or None,
             "needed": self.needed,
+            "target": self.target,
+            "target_card": text_of(self.target_card),
         }
 
     def __eq__(self, other: object) -> bool:
@@ -64,15 +87,14 @@ class SeatView:
     """One seat as the viewer knows it. `role` and `hand` are None where they are hidden.
 
     `reach` is its weapon's range. `distance` is from the viewer, and None unless the two are
-    different living players.
+    different living players. `ability` names the character whose ability it has now, or is "none".
     """
 
     def __init__(self, game: State, player: Player, viewer: Player | None) -> None:
         own = player is viewer
-        role_known = own or player.role == SHERIFF or not player.alive or game.winner is not None
         self.seat: int = player.seat
         self.character = player.character.name
-        self.role: str | None = player.role if role_known else None
+        self.role: str | None = player.role if own or role_is_public(game, player) else None
         self.alive = player.alive
         self.life: int = player.life
         self.max_life: int = player.max_life
@@ -85,6 +107,12 @@ class SeatView:
             if viewer is not None and viewer.alive and player.alive and not own
             else None
         )
+        self.ability = player.stats.ability.name
+        self.copying = name_of(player.borrowed)
+        self.spare = name_of(player.spare)
+        self.ghost = player.ghost
+        self.table_off = game.muted >> player.seat & 1 == 1
+        self._owed: int = player.owed
 
     def to_dict(self) -> dict[str, Any]:
         """The same as JSON data."""
@@ -99,6 +127,11 @@ class SeatView:
             "table": texts(self.table),
             "reach": self.reach,
             "distance": self.distance,
+            "ability": self.ability,
+            "copying": self.copying,
+            "spare": self.spare,
+            "ghost": self.ghost,
+            "table_off": self.table_off,
         }
 
     def __repr__(self) -> str:
@@ -127,12 +160,42 @@ class View:
         self.decision = Decision(game) if game.winner is None else None
         self.moves: list[Move] = moves.copy() if asked else []
         self.seats = [SeatView(game, player, viewer) for player in game.players]
+        self.event = name_of(game.event)
+        self.next_event = game.event_pile[0].name if game.event_pile else None
+        self.events_left = len(game.event_pile)
+        self.first_out = game.first_out
+        self._terms = game.terms
         # What is still to be resolved is public, and lets a searching bot play on from here.
         self._pending = game.top
         self._wounds = game.wounds
         # The seat's own record, shared with its later views so that none copies the history.
         self._seen = seen
         self.event_count = len(seen)
+
+    @property
+    def uses(self) -> int:
+        """How often an ability that has a limit was used in this turn."""
+        return self._terms.uses
+
+    @property
+    def fresh(self) -> tuple[Card, ...]:
+        """The green cards laid in this turn, which cannot be used yet."""
+        return self._terms.fresh
+
+    @property
+    def suit(self) -> str | None:
+        """The only suit that the player on turn may play, if there is one."""
+        return self._terms.suit
+
+    @property
+    def duty(self) -> Card | None:
+        """The card that the player on turn must play if they can."""
+        return self._terms.duty
+
+    @property
+    def extra_turn(self) -> bool:
+        """Whether this turn is its player's second in a row."""
+        return self._terms.extra_turn
 
     @property
     def events(self) -> list[Event]:
@@ -152,6 +215,15 @@ class View:
             "turn": self.turn,
             "phase": self.phase,
             "bangs": self.bangs,
+            "uses": self.uses,
+            "fresh": texts(self.fresh),
+            "suit": self.suit,
+            "duty": text_of(self.duty),
+            "extra_turn": self.extra_turn,
+            "event": self.event,
+            "next_event": self.next_event,
+            "events_left": self.events_left,
+            "first_out": self.first_out,
             "winner": self.winner,
             "winners": list(self.winners),
             "deck_size": self.deck_size,

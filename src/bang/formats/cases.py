@@ -9,7 +9,10 @@ from bang.engine.names import choose_name, quoted, slug
 from bang.formats.fields import located, read_list, read_mapping, read_texts
 from bang.formats.position import CASE_KEYS, POSITION_KEYS
 
-EXPECT_KEYS = ("life", "hand", "table", "turn", "asked", "discard_top", "deck_top", "winner")
+EXPECT_KEYS = (
+    *("life", "hand", "table", "turn", "asked", "discard_top", "deck_top"),
+    *("event", "winner", "winners"),
+)
 ENTRY = re.compile(r"\s*(!?)\s*([0-9]{1,3})\s+(\S.*?)\s*")
 
 

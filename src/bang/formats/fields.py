@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
+from bang.engine.cards import SUITS
 from bang.engine.errors import BadInput
 from bang.engine.names import choose_name, quoted, slug, whole_number
 
@@ -50,6 +51,12 @@ def read_flag(what: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise BadInput(f"{what} must be true or false, not {quoted(value)}")
     return value
+
+
+def read_suit(value: object) -> str:
+    """A suit's letter, from that letter or its name."""
+    letter = str(value).strip().upper()
+    return letter if letter in SUITS.values() else SUITS[choose_name("suit", value, SUITS)]
 
 
 def read_number(what: str, value: object, lowest: int, highest: int) -> int:

@@ -4,63 +4,86 @@ from typing import Any
 
 from bang.engine.cards import Card
 from bang.engine.catalog import Catalog, catalog_for
+from bang.engine.damage import is_standing
 from bang.engine.deal import seated
 from bang.engine.effects import UNLIMITED
 from bang.engine.errors import BadInput
 from bang.engine.log import Log
-from bang.engine.names import choose_name, quoted, slug
+from bang.engine.names import choose_name
 from bang.engine.rng import Rng
 from bang.engine.roles import ROLES, roles_for, winning_side
-from bang.engine.state import State, Wound
+from bang.engine.state import Player, State, Wound
 from bang.engine.turn import PLAYING, begin_turn, phase_of
-from bang.engine.view import texts
+from bang.engine.view import name_of, texts
+from bang.formats import position_extras as extras
 from bang.formats.fields import located, read_flag, read_list, read_mapping, read_number, read_texts
 from bang.formats.soundness import check_roles, check_seat
 
 PILES = ("deck", "discard", "aside")
-POSITION_KEYS = ("seats", *PILES, "rest", "turn", "phase", "bangs", "sets", "event")
+POSITION_KEYS: tuple[str, ...] = (
+    "seats",
+    *PILES,
+    "rest",
+    "turn",
+    "phase",
+    "bangs",
+    "sets",
+    "event",
+)
+POSITION_KEYS += extras.EXTRA_KEYS
 CASE_KEYS = ("name", "moves", "expect")  # a whole case may be given as its position
-SEAT_KEYS = ("role", "character", "life", "dying", "hand", "table")
+SEAT_KEYS = ("role", "character", "life", "dying", "hand", "table", *extras.EXTRA_SEAT_KEYS)
 
 
 def write_position(game: State) -> dict[str, Any]:
+    # The cards of a fallen player count as aside while heirs share them out.
+    estate = [card for p in game.players if not p.alive for card in (*p.hand, *p.table)]
     return {
         "sets": list(game.catalog.sets),
-        "event": None,
+        "event": name_of(game.event),
         "turn": game.turn,
         "phase": phase_of(game),
         "bangs": game.bangs,
-        "seats": [
-            {
-                "role": player.role,
-                "character": player.character.name,
-                "life": player.life,
-                "hand": texts(player.hand),
-                "table": texts(player.table),
-            }
-            | ({"dying": True} if player.alive and player.life <= 0 else {})
-            for player in game.players
-        ],
+        "seats": [_write_seat(game, player) for player in game.players],
         "deck": texts(reversed(game.deck)),
         "discard": texts(reversed(game.discard)),
-        "aside": texts(game.aside),
+        "aside": texts([*game.aside, *estate]),
         "rest": "deck",
+    } | (extras.write_extras(game) if extras.has_extras(game) else {})
+
+
+def _write_seat(game: State, player: Player) -> dict[str, Any]:
+    seat: dict[str, Any] = {
+        "role": player.role,
+        "character": player.character.name,
+        "life": player.life,
+        "hand": texts(player.hand if player.alive else ()),
+        "table": texts(player.table if player.alive else ()),
     }
+    if _is_dying(player):
+        seat["dying"] = True
+    return seat | (extras.write_seat_extras(player) if extras.has_extras(game) else {})
+
+
+def _is_dying(player: Player) -> bool:
+    return player.alive and not is_standing(player)
 
 
 def read_position(position: object, rng: Rng) -> State:
     fields = read_mapping("a position", position, POSITION_KEYS + CASE_KEYS)
     if "seats" not in fields:
         raise BadInput("a position needs 'seats'")
-    if slug(str(fields.get("event", "none"))) != "none":
-        raise BadInput(f"the event {quoted(fields['event'])} needs an event set, and none is on")
     seats = _read_seats(fields["seats"])
     game = _seat_players(catalog_for(fields.get("sets")), seats, rng)
     _place_cards(game, fields, seats)
+    game.turn = read_number("turn", fields.get("turn", 0), 0, len(game.players) - 1)
+    extras.read_events(game, fields)
+    extras.read_first_out(game, fields)
+    extras.read_second_characters(game, seats)
     for player in game.players:
         with located(f"seat {player.seat}"):
-            check_seat(player)
-        game.refresh(player)
+            check_seat(game, player)
+    game.refresh_all()
     _start(game, fields)
     return game
 
@@ -89,8 +112,12 @@ def _seat_players(catalog: Catalog, seats: list[dict[str, object]], rng: Rng) ->
         with located(f"seat {player.seat}"):
             dying = read_flag("dying", seat.get("dying", False))
             lowest, highest = (-9, 0) if dying else (0, player.max_life)
-            player.life = read_number("life", seat.get("life", highest), lowest, highest)
-        player.alive = dying or player.life > 0
+            player.ghost = read_flag("ghost", seat.get("ghost", False))
+            usual = 0 if player.ghost else highest
+            player.life = read_number("life", seat.get("life", usual), lowest, highest)
+            if dying and player.ghost:
+                raise BadInput("a ghost cannot be dying")
+        player.alive = dying or is_standing(player)
     game.close_ranks()
     return game
 
@@ -139,18 +166,25 @@ def _take(catalog: Catalog, text: str, unplaced: list[Card]) -> Card:
 
 
 def _start(game: State, fields: dict[str, object]) -> None:
-    turn = read_number("turn", fields.get("turn", 0), 0, len(game.players) - 1)
+    turn = game.turn
+    player = game.players[turn]
     phase = choose_name("phase", fields.get("phase", "play"), ("start", "play"))
     ring = game.players[turn + 1 :] + game.players[: turn + 1]
-    game.wounds = tuple(Wound(p.seat, 1 - p.life, None) for p in ring if p.alive and p.life <= 0)
+    game.wounds = tuple(Wound(p.seat, 1 - p.life, None) for p in ring if _is_dying(p))
     game.winner = None if game.wounds else winning_side(game)
+    if "winner" in fields:
+        game.winner = extras.read_hunter(game, fields["winner"])
+    recalled = phase == "start" and game.event is not None and game.event.recalls(game, player)
     # Only while their cards are still aside can the turn be that of an eliminated player (B87).
-    if game.winner is None and not game.players[turn].alive and not fields.get("aside"):
+    if game.winner is None and not (player.alive or recalled or fields.get("aside")):
         raise BadInput(f"it cannot be the turn of seat {turn}, who is eliminated")
     game.log = Log()
-    begin_turn(game, turn)
-    game.bangs = read_number("bangs", fields.get("bangs", 0), 0, UNLIMITED)
-    if phase == "play":
+    if phase == "start":
+        begin_turn(game, turn)
+    else:
+        game.record("turn", turn)
         game.top = PLAYING.at[turn]
-    if phase == "start" or game.wounds or not game.players[turn].alive:
+    game.bangs = read_number("bangs", fields.get("bangs", 0), 0, UNLIMITED)
+    extras.read_terms(game, fields)
+    if phase == "start" or game.wounds or not player.alive:
         game.advance()

@@ -6,6 +6,7 @@ from typing import Any, cast, get_args
 import msgspec
 from msgspec import Struct
 
+from bang.engine.card_sets import BUILT_IN, installed_sets
 from bang.engine.catalog import Catalog, catalog_for
 from bang.engine.errors import BadInput
 from bang.engine.events import Event, EventKind
@@ -100,9 +101,16 @@ def _read_document(document: object) -> tuple[Record, dict[str, Any]]:
         except msgspec.ValidationError as error:
             raise BadInput(str(error)) from None
     with located("the saved game cannot be opened"):
-        catalog = catalog_for(data.sets)
+        catalog = _catalog_of(data.sets)
     with located("the saved game is damaged"):
         return _restore(catalog, data), data.table
+
+
+def _catalog_of(sets: list[str]) -> Catalog:
+    for name in sets:
+        if slug(name) not in BUILT_IN and slug(name) not in installed_sets():
+            raise BadInput(f"it needs the set {quoted(name)}, which is not installed")
+    return catalog_for(sets)
 
 
 def _parse(text: object) -> object:

@@ -1,31 +1,34 @@
 """A state as stored data: exact, with its pending frames and its generator."""
 
+from collections import Counter
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from bang.engine.cards import Card
 from bang.engine.catalog import Catalog
+from bang.engine.damage import is_standing
 from bang.engine.deal import seated
 from bang.engine.effects import Effect
 from bang.engine.errors import BadInput
 from bang.engine.frames import STEPS, Frame
 from bang.engine.moves import Move
 from bang.engine.names import choose_name
+from bang.engine.notation import readings
 from bang.engine.picks import Pick
 from bang.engine.rng import KEY_BYTES, KeyedRng, Rng
-from bang.engine.roles import ROLES, SIDES, winning_side
-from bang.engine.state import State, Wound
+from bang.engine.roles import ROLES, sides_for, winning_side
+from bang.engine.state import Player, State, Wound
 from bang.engine.turn import TurnStep
-from bang.engine.view import texts
-from bang.formats.fields import located, read_number
+from bang.engine.view import name_of, text_of, texts
+from bang.formats.fields import located, read_number, read_suit
 from bang.formats.soundness import check_cards, check_roles, check_seat
 
 MAX_FRAMES = 200
 Count = Annotated[int, Meta(ge=0, le=999)]
 
 
-class SeatData(Struct):
+class SeatData(Struct, omit_defaults=True):
     role: str
     character: str
     alive: bool
@@ -33,6 +36,10 @@ class SeatData(Struct):
     max_life: Count
     hand: list[str]
     table: list[str]
+    ghost: bool = False
+    copying: str | None = None
+    spare: str | None = None
+    owed: Count = 0
 
 
 class FrameData(Struct, omit_defaults=True):
@@ -42,6 +49,7 @@ class FrameData(Struct, omit_defaults=True):
     cause: str = ""
     source: int | None = None
     used: tuple[str, ...] = ()
+    move: str | None = None
 
 
 class WoundData(Struct):
@@ -56,8 +64,11 @@ class RngData(Struct, omit_defaults=True):
     key: Annotated[str, Meta(pattern=f"^[0-9a-fA-F]{{{2 * KEY_BYTES}}}$")] | None = None
 
 
-class Snapshot(Struct):
-    """Piles are listed top first, and the stack of frames bottom first."""
+class Snapshot(Struct, omit_defaults=True):
+    """Piles are listed top first, and the stack of frames bottom first.
+
+    Only expansions and the table of three use the fields that have defaults.
+    """
 
     seats: list[SeatData]
     deck: list[str]
@@ -69,26 +80,26 @@ class Snapshot(Struct):
     wounds: list[WoundData]
     winner: str | None
     rng: RngData
+    event: str | None = None
+    event_pile: list[str] = []
+    first_out: int | None = None
+    uses: Count = 0
+    fresh: list[str] = []
+    suit: str | None = None
+    duty: str | None = None
+    extra_turn: bool = False
+    turned: list[str] = []
 
 
 def take_snapshot(game: State) -> Snapshot:
     stack = []
     frame: Frame | None = game.top
     while frame is not None:
-        used = tuple(effect.name for effect in frame.used)
-        stack.append(
-            FrameData(
-                frame.step.name, frame.seat, frame.count, frame.cause.name, frame.source, used
-            )
-        )
+        stack.append(_frame_data(frame))
         frame = frame.below
+    terms = game.terms
     return Snapshot(
-        seats=[
-            SeatData(
-                p.role, p.character.name, p.alive, p.life, p.max_life, texts(p.hand), texts(p.table)
-            )
-            for p in game.players
-        ],
+        seats=[_seat_data(player) for player in game.players],
         deck=texts(reversed(game.deck)),
         discard=texts(reversed(game.discard)),
         aside=texts(game.aside),
@@ -100,6 +111,39 @@ def take_snapshot(game: State) -> Snapshot:
         rng=RngData(
             f"{game.rng.state:016x}", game.rng.key.hex() if isinstance(game.rng, KeyedRng) else None
         ),
+        event=name_of(game.event),
+        event_pile=[event.name for event in game.event_pile],
+        first_out=game.first_out,
+        uses=terms.uses,
+        fresh=texts(terms.fresh),
+        suit=terms.suit,
+        duty=text_of(terms.duty),
+        extra_turn=terms.extra_turn,
+        turned=texts(game.turned),
+    )
+
+
+def _frame_data(frame: Frame) -> FrameData:
+    used = tuple([effect.name for effect in frame.used])
+    move = None if frame.move is None else frame.move.text
+    return FrameData(
+        frame.step.name, frame.seat, frame.count, frame.cause.name, frame.source, used, move
+    )
+
+
+def _seat_data(player: Player) -> SeatData:
+    return SeatData(
+        player.role,
+        player.character.name,
+        player.alive,
+        player.life,
+        player.max_life,
+        texts(player.hand),
+        texts(player.table),
+        player.ghost,
+        name_of(player.borrowed),
+        name_of(player.spare),
+        player.owed,
     )
 
 
@@ -109,31 +153,66 @@ def restore_snapshot(catalog: Catalog, data: Snapshot) -> State:
     counter = int(data.rng.state, 16)
     rng = Rng(counter) if data.rng.key is None else KeyedRng(bytes.fromhex(data.rng.key), counter)
     game = seated(catalog, roles, [catalog.character(seat.character) for seat in data.seats], rng)
+    game.turn = stored_seat(game, data.turn)
+    game.bangs = data.bangs
+    game.wounds = tuple(
+        Wound(stored_seat(game, wound.seat), wound.amount, stored_seat_or_none(game, wound.source))
+        for wound in data.wounds
+    )
+    _restore_round(game, data)
     for player, seat in zip(game.players, data.seats, strict=True):
         with located(f"seat {player.seat}"):
-            player.alive = seat.alive
-            player.max_life = seat.max_life
-            player.life = read_number("life", seat.life, -99, seat.max_life if seat.alive else 0)
-            player.hand = stored_cards(catalog, seat.hand)
-            player.table = tuple(stored_cards(catalog, seat.table))
-            check_seat(player)
-        game.refresh(player)
+            _restore_seat(game, player, seat)
+    game.refresh_all()
     game.close_ranks()
     game.deck = stored_cards(catalog, data.deck)[::-1]
     game.discard = stored_cards(catalog, data.discard)[::-1]
     game.aside = tuple(stored_cards(catalog, data.aside))
     check_cards(game)
-    game.turn = stored_seat(game, data.turn)
-    game.bangs = data.bangs
-    game.winner = None if data.winner is None else choose_name("winner", data.winner, SIDES)
-    game.wounds = tuple(
-        Wound(stored_seat(game, wound.seat), wound.amount, stored_seat_or_none(game, wound.source))
-        for wound in data.wounds
-    )
+    game.turned = tuple(stored_cards(catalog, data.turned))
+    if game.turned and not _turned_fits(game):
+        raise BadInput("the cards turned for phase 1 are not those aside and in hand")
+    if data.winner is not None:
+        game.winner = choose_name("winner", data.winner, sides_for(len(roles)))
     _restore_stack(game, data.stack)
     if game.winner is None:
         _check_can_go_on(game)
     return game
+
+
+def _restore_round(game: State, data: Snapshot) -> None:
+    catalog = game.catalog
+    game.event = None if data.event is None else catalog.event(data.event)
+    game.event_pile = tuple([catalog.event(name) for name in data.event_pile])
+    game.first_out = stored_seat_or_none(game, data.first_out)
+    if data.uses or data.fresh or data.suit or data.duty or data.extra_turn:
+        terms = game.amend()
+        terms.uses = data.uses
+        terms.fresh = tuple(stored_cards(catalog, data.fresh))
+        terms.suit = data.suit and read_suit(data.suit)
+        terms.duty = stored_cards(catalog, [data.duty])[0] if data.duty else None
+        terms.extra_turn = data.extra_turn
+
+
+def _restore_seat(game: State, player: Player, seat: SeatData) -> None:
+    catalog = game.catalog
+    player.alive = seat.alive
+    player.max_life = seat.max_life
+    player.life = read_number("life", seat.life, -99, seat.max_life if seat.alive else 0)
+    player.hand = stored_cards(catalog, seat.hand)
+    player.table = tuple(stored_cards(catalog, seat.table))
+    player.ghost = seat.ghost
+    player.borrowed = None if seat.copying is None else catalog.character(seat.copying)
+    player.spare = None if seat.spare is None else catalog.character(seat.spare)
+    if seat.owed:
+        game.owe(player, seat.owed)
+    check_seat(game, player)
+
+
+def _turned_fits(game: State) -> bool:
+    hand = game.players[game.turn].hand
+    kept = hand[len(hand) - len(game.turned) + len(game.aside) :]
+    return Counter(game.turned) == Counter([*game.aside, *kept])
 
 
 def stored_cards(catalog: Catalog, names: list[str]) -> list[Card]:
@@ -166,23 +245,26 @@ def _restore_stack(game: State, stack: list[FrameData]) -> None:
             stored_seat_or_none(game, data.source),
             tuple(stored_effect(game.catalog, name) for name in data.used),
             below,
+            None if data.move is None else readings(game.catalog, data.move)[0],
         )
 
 
 def _check_can_go_on(game: State) -> None:
     wounded = [wound.seat for wound in game.wounds]
-    if any(p.alive and p.life <= 0 and p.seat not in wounded for p in game.players):
+    if any(p.alive and not is_standing(p) and p.seat not in wounded for p in game.players):
         raise BadInput("a player has no life left, and no wound")
     if not game.living or (not wounded and winning_side(game) is not None):
         raise BadInput("the game is decided, but names no winner")
-    if bool(game.aside) != isinstance(game.top.step, Pick) or not game.moves():
-        raise BadInput("the game is not at a decision")
-    if game.top.below is not None:
-        try:
+    try:
+        if bool(game.aside) != isinstance(game.top.step, Pick) or not game.moves():
+            raise BadInput("the game is not at a decision")
+        if game.top.below is not None:
             for move in game.moves():
                 _finish_effect(game.copy(), move)
-        except (AssertionError, IndexError, NotImplementedError):
-            raise BadInput("its pending steps do not fit together") from None
+    except BadInput:
+        raise
+    except (AssertionError, IndexError, NotImplementedError, ValueError):
+        raise BadInput("its pending steps do not fit together") from None
 
 
 def _finish_effect(game: State, move: Move) -> None:

@@ -21,9 +21,14 @@ def _tally(roles: Counter[str]) -> str:
     return ", ".join(f"{roles[role]} {role}" for role in ROLES if roles[role])
 
 
-def check_seat(player: Player) -> None:
-    if not player.alive and (player.hand or player.table):
+def check_seat(game: State, player: Player) -> None:
+    just_fell = any(wound.seat == player.seat for wound in game.wounds)  # heirs may be choosing
+    if not player.alive and not just_fell and (player.hand or player.table):
         raise BadInput("an eliminated player holds no cards")
+    if player.ghost and not (player.alive and player.seat == game.turn and _haunted(game)):
+        raise BadInput("a ghost is there only in their own turn, under an event that has ghosts")
+    if player.borrowed is not None and not (player.alive and player.character.prepares):
+        raise BadInput(f"{player.character.name} cannot be copying anybody")
     for card in player.table:
         if not card.kind.may_lie_before(player):
             raise BadInput(f"{card.name} cannot lie on this table")
@@ -31,6 +36,10 @@ def check_seat(player: Player) -> None:
             raise BadInput(f"a table holds only one {card.name}")
     if sum(isinstance(card.kind, Weapon) for card in player.table) > 1:
         raise BadInput("a table holds only one weapon")
+
+
+def _haunted(game: State) -> bool:
+    return game.event is not None and game.event.has_ghosts
 
 
 def check_cards(game: State) -> None:

@@ -8,9 +8,10 @@ from mypy_extensions import i64
 
 from bang.engine.cards import Card
 from bang.engine.frames import Frame
-from bang.engine.kinds import AimedCard, AnswerCard, BrownCard, CardKind, TakingCard
+from bang.engine.kinds import AimedCard, AnswerCard, AreaCard, CardKind, PlainCard, TakingCard
+from bang.engine.moves import Move
 from bang.engine.picks import Pick, set_aside
-from bang.engine.reactions import SHOT, Reaction, shoot, threaten_all
+from bang.engine.reactions import Reaction, shoot
 from bang.engine.state import Player, State
 
 
@@ -26,9 +27,11 @@ class Bang(AimedCard):
     def reach(self, player: Player) -> i64:
         return player.stats.reach
 
-    def resolve(self, game: State, player: Player, target: Player) -> None:
-        game.bangs += 1
-        shoot(game, player, target, self, player.stats.shot_strength)
+    def act(self, game: State, player: Player, move: Move) -> None:
+        game.bangs += 1  # even where it has no effect (D18)
+        target = game.target_of(move)
+        if not self.is_lost_on(game, player, target, move):
+            shoot(game, player, target, self, player.stats.shot_strength)
 
 
 class Missed(AnswerCard):
@@ -36,7 +39,7 @@ class Missed(AnswerCard):
     answers: ClassVar[tuple[str, ...]] = ("shot",)
 
 
-class Beer(BrownCard):
+class Beer(PlainCard):
     copies: ClassVar[str] = "6H 7H 8H 9H 10H JH"
     answers: ClassVar[tuple[str, ...]] = ("dying",)
 
@@ -44,14 +47,14 @@ class Beer(BrownCard):
         return None if game.living > 2 else "only-two-left"
 
     def on_answer(self, game: State, player: Player) -> None:
-        game.heal(player, 1, self.name)
+        game.heal(player, player.stats.ability.healing(self, 1), self.name)
 
     def resolve(self, game: State, player: Player) -> None:
         if self.why_not_answer(game, player) is None:
             self.on_answer(game, player)
 
 
-class Saloon(BrownCard):
+class Saloon(PlainCard):
     copies: ClassVar[str] = "5H"
 
     def resolve(self, game: State, player: Player) -> None:
@@ -59,14 +62,14 @@ class Saloon(BrownCard):
             game.heal(guest, 1, self.name)
 
 
-class Stagecoach(BrownCard):
+class Stagecoach(PlainCard):
     copies: ClassVar[str] = "9S 9S"
 
     def resolve(self, game: State, player: Player) -> None:
         game.draw(player, 2, self.name)
 
 
-class WellsFargo(BrownCard):
+class WellsFargo(PlainCard):
     copies: ClassVar[str] = "3H"
 
     def resolve(self, game: State, player: Player) -> None:
@@ -76,7 +79,7 @@ class WellsFargo(BrownCard):
 SHOPPING: Final = Pick("general-store", "pick")
 
 
-class GeneralStore(BrownCard):
+class GeneralStore(PlainCard):
     copies: ClassVar[str] = "9C QS"
 
     def resolve(self, game: State, player: Player) -> None:
@@ -99,27 +102,24 @@ class CatBalou(TakingCard):
     copies: ClassVar[str] = "KH 9D 10D JD"
 
     def take(self, game: State, player: Player, target: Player, laid: Card | None) -> None:
-        card = game.seize(target, laid)
-        game.discard.append(card)
-        zone = "hand" if laid is None else "table"
-        game.record_cards("discard", target.seat, [card], self.name, zone, player.seat)
+        game.destroy(player, target, laid, self.name)
 
 
-class Gatling(BrownCard):
+class Gatling(AreaCard):
     copies: ClassVar[str] = "10H"
 
-    def resolve(self, game: State, player: Player) -> None:
-        threaten_all(game, player, SHOT, self)
+    def threaten(self, game: State, player: Player, target: Player) -> None:
+        shoot(game, player, target, self)
 
 
 RAID: Final = Reaction("indians", "indians")
 
 
-class Indians(BrownCard):
+class Indians(AreaCard):
     copies: ClassVar[str] = "KD AD"
 
-    def resolve(self, game: State, player: Player) -> None:
-        threaten_all(game, player, RAID, self)
+    def threaten(self, game: State, player: Player, target: Player) -> None:
+        game.push(RAID, target, self, 1, player.seat)
 
 
 class Exchange(Reaction):
@@ -147,14 +147,16 @@ class Duel(AimedCard):
 
 BANG: Final = Bang()
 MISSED: Final = Missed()
+BEER: Final = Beer()
+GENERAL_STORE: Final = GeneralStore()
 BROWN_CARDS: Final[list[CardKind]] = [
     BANG,
     MISSED,
-    Beer(),
+    BEER,
     Saloon(),
     Stagecoach(),
     WellsFargo(),
-    GeneralStore(),
+    GENERAL_STORE,
     Panic(),
     CatBalou(),
     Gatling(),

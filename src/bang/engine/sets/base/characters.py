@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from bang.engine.cards import DIAMONDS, HEARTS, Card
+from bang.engine.cards import RED, Card
 from bang.engine.checks import check
-from bang.engine.effects import UNLIMITED, Character, Stats
+from bang.engine.choices import Take
+from bang.engine.damage import is_standing
+from bang.engine.effects import UNLIMITED, Character, Effect, Stats
 from bang.engine.frames import Frame, Step
 from bang.engine.kinds import CardKind
-from bang.engine.moves import DRAW, DRAW_DISCARD, DRAW_FROM, Move
-from bang.engine.picks import Pick, set_aside
-from bang.engine.powers import charge
+from bang.engine.moves import DRAW, DRAW_DISCARD, DRAW_FROM, TAKES, Move
+from bang.engine.picks import Pick, set_aside_for_turn
 from bang.engine.sets.base.blue import BARREL
 from bang.engine.sets.base.brown import BANG, MISSED
 from bang.engine.state import Player, State
@@ -25,11 +26,11 @@ class BartCassidy(Character):
 class BlackJack(Character):
     def draw_phase(self, game: State, player: Player, count: int) -> None:
         second = len(player.hand) + 1
-        game.draw(player, count, "turn")
+        game.draw_for_turn(player, count, "turn")
         if len(player.hand) > second:
             game.record("show", player.seat, None, self.name, player.hand[second])
-            if game.suit_of(player.hand[second]) in (HEARTS, DIAMONDS):
-                game.draw(player, 1, self.name)
+            if game.suit_of(player.hand[second]) in RED:
+                game.draw_for_turn(player, 1, self.name)
 
 
 class CalamityJanet(Character):
@@ -62,7 +63,7 @@ class FirstCard(Step):
         game.pop()
         if move is not DRAW:
             self.take_first(game, player, move, frame.cause.name)
-        game.draw(player, frame.count if move is DRAW else frame.count - 1, "turn")
+        game.draw_for_turn(player, frame.count if move is DRAW else frame.count - 1, "turn")
 
     def take_first(self, game: State, player: Player, move: Move, cause: str) -> None:
         raise NotImplementedError
@@ -112,24 +113,42 @@ class Jourdonnais(Character):
 
 
 class KeepSome(Pick):
-    """`count` more cards are kept. The rest go back on the deck in the order they came."""
+    """`count` more cards are kept. The rest go back in the order they came."""
 
     def picked(self, game: State, frame: Frame, player: Player, card: Card) -> None:
         self.keep(game, frame, player, card)
-        if frame.count > 1:
+        if frame.count > 1 and game.aside:
             game.top = frame.counting(frame.count - 1)
-        else:
-            game.deck.extend(game.aside[::-1])
-            game.aside = ()
+            return
+        if game.turned:  # F13
+            kept = list(game.turned)
+            for left in game.aside:
+                kept.remove(left)
+            player.hand[-len(kept) :] = kept
+            game.turned = ()
+        self.put_back(game, frame, list(game.aside[::-1]))
+        game.aside = ()
+
+    def put_back(self, game: State, frame: Frame, cards: list[Card]) -> None:
+        game.deck.extend(cards)
+
+
+class KeepSomeDiscards(KeepSome):
+    def put_back(self, game: State, frame: Frame, cards: list[Card]) -> None:
+        game.discard.extend(cards)
+        game.record_cards("discard", frame.seat, cards, frame.cause.name, "aside")
 
 
 KEEP_SOME: Final = KeepSome("keep-some", "pick", private=True)
+KEEP_SOME_DISCARDS: Final = KeepSomeDiscards("keep-some-discards", "pick", private=True)
 
 
 class KitCarlson(Character):
     def draw_phase(self, game: State, player: Player, count: int) -> None:
-        set_aside(game, player, 3, self.name, secret=True)
-        game.push(KEEP_SOME, player, self, count)
+        game.push(KEEP_SOME_DISCARDS if game.draws_discards() else KEEP_SOME, player, self, count)
+        set_aside_for_turn(game, player, 3, self.name)
+        if game.event is not None and game.event.minds_draw_order:
+            game.turned = game.aside
 
 
 class LuckyDuke(Character):
@@ -146,7 +165,7 @@ class PaulRegret(Character):
 
 class FirstFromDiscard(FirstCard):
     def moves(self, game: State, frame: Frame) -> list[Move]:
-        return [DRAW, DRAW_DISCARD] if game.discard else [DRAW]
+        return [DRAW, DRAW_DISCARD] if game.discard and not game.draws_discards() else [DRAW]
 
     def take_first(self, game: State, player: Player, move: Move, cause: str) -> None:
         card = game.discard.pop()
@@ -172,14 +191,9 @@ class RoseDoolan(Character):
 
 class SidKetchum(Character):
     used_in: ClassVar[tuple[str, ...]] = ("play", "dying")
-
-    def why_not_use(self, game: State, player: Player) -> str | None:
-        return None if len(player.hand) >= 2 else "cannot-pay"
+    cost: ClassVar[int] = 2
 
     def use(self, game: State, player: Player) -> None:
-        charge(game, player, self, 2)
-
-    def on_paid(self, game: State, player: Player) -> None:
         game.heal(player, 1, self.name)
 
 
@@ -193,8 +207,31 @@ class SuzyLafayette(Character):
         game.draw(player, 1, self.name)
 
 
+def heirs(game: State, fallen: Player, ability: Effect) -> list[Player]:
+    others = game.others(fallen)
+    return [each for each in others if each.stats.ability is ability and is_standing(each)]
+
+
+class ShareOut(Take):
+    """Those with the same claim to a fallen player's cards take one each in turn (D40)."""
+
+    def taken(self, game: State, frame: Frame, victim: Player, laid: Card | None) -> None:
+        heir = game.players[frame.seat]
+        game.steal(heir, victim, laid, frame.cause.name)
+        line = heirs(game, victim, frame.cause)
+        game.push(self, line[(line.index(heir) + 1) % len(line)], frame.cause, 1, None, frame.move)
+
+
+SHARE_OUT: Final = ShareOut("share-out", "take")
+
+
 class VultureSam(Character):
     def on_elimination(self, game: State, player: Player, fallen: Player) -> None:
+        # Two seats dealt the same character exist only in written positions; there the first wins.
+        line = heirs(game, fallen, self)
+        if len(line) > 1 and any(heir.borrowed is self for heir in line):
+            game.push(SHARE_OUT, player, self, 1, None, TAKES.at[fallen.seat])
+            return
         game.record_cards("take", player.seat, fallen.hand, self.name, "hand", fallen.seat, True)
         game.record_cards("take", player.seat, list(fallen.table), self.name, "table", fallen.seat)
         player.hand.extend(game.strip(fallen))

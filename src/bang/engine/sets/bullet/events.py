@@ -1,0 +1,54 @@
+"""The events that the Bullet edition adds to High Noon."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from bang.engine.cards import SUITS
+from bang.engine.choices import OFFER
+from bang.engine.deal import full_life
+from bang.engine.event_cards import EventCard
+from bang.engine.frames import Frame, Step
+from bang.engine.moves import CALLS, Move
+from bang.engine.state import Player, State
+
+
+class CallSuit(Step):
+    def moves(self, game: State, frame: Frame) -> list[Move]:
+        return [CALLS[word] for word in SUITS]
+
+    def apply(self, game: State, frame: Frame, move: Move) -> None:
+        assert move.word is not None
+        game.pop()
+        game.amend().suit = SUITS[move.word]
+        game.record("call", frame.seat, None, frame.cause.name, None, 0, move.word)
+
+
+CALL_SUIT: Final = CallSuit("call-suit", "call")
+
+
+class Handcuffs(EventCard):
+    def after_draw(self, game: State, player: Player, held: int) -> None:
+        game.push(CALL_SUIT, player, self)
+
+
+class NewIdentity(EventCard):
+    needs_spares: ClassVar[bool] = True
+
+    def on_turn_start(self, game: State, player: Player) -> None:
+        if player.spare is not None:
+            game.push(OFFER, player, self)
+
+    def use(self, game: State, player: Player) -> None:
+        assert player.spare is not None
+        former = player.character
+        player.character = player.spare
+        player.spare = None
+        player.max_life = full_life(player.character, player.role)
+        player.life = min(2, player.max_life)
+        game.refresh_all()
+        name = player.character.name
+        game.record("switch", player.seat, None, former.name, None, player.life, name)
+
+
+EVENTS: Final[list[EventCard]] = [Handcuffs(), NewIdentity()]

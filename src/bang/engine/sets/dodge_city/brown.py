@@ -1,0 +1,105 @@
+"""The brown cards that Dodge City adds."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bang.engine.cards import Card
+from bang.engine.choices import Take
+from bang.engine.frames import Frame
+from bang.engine.kinds import AimedCard, AnswerCard, AreaCard, CardKind, PlainCard, TakingCard
+from bang.engine.moves import TAKES
+from bang.engine.reactions import shoot
+from bang.engine.state import SEAT_LISTS, Player, State
+
+
+class ShootingCard(AimedCard):
+    """A shot that is no BANG! card: outside the allowance, and one answer stops it (D6, D7)."""
+
+    def resolve(self, game: State, player: Player, target: Player) -> None:
+        shoot(game, player, target, self)
+
+
+class CloseShot(ShootingCard):
+    """A shot at distance 1, whatever the weapon (D9)."""
+
+    def reach(self, player: Player) -> i64:
+        return 1
+
+    def why_not_at(self, game: State, player: Player, target: Player) -> str:
+        return "not-yourself" if target is player else "too-far"
+
+
+class StealingCard(TakingCard):
+    def take(self, game: State, player: Player, target: Player, laid: Card | None) -> None:
+        game.steal(player, target, laid, self.name)
+
+
+class Punch(CloseShot):
+    copies: ClassVar[str] = "10S"
+
+
+class Dodge(AnswerCard):
+    copies: ClassVar[str] = "7D KH"
+    answers: ClassVar[tuple[str, ...]] = ("shot",)
+
+    def on_answer(self, game: State, player: Player) -> None:
+        game.draw(player, 1, self.name)
+
+
+class Springfield(ShootingCard):
+    copies: ClassVar[str] = "KS"
+    cost: ClassVar[int] = 1
+
+
+class Wreck(Take):
+    def taken(self, game: State, frame: Frame, victim: Player, laid: Card | None) -> None:
+        game.destroy(game.players[frame.seat], victim, laid, frame.cause.name)
+
+
+WRECK: Final = Wreck("wreck", "take")
+
+
+class Brawl(AreaCard):
+    copies: ClassVar[str] = "JS"
+    cost: ClassVar[int] = 1
+
+    def threaten(self, game: State, player: Player, target: Player) -> None:
+        game.push(WRECK, player, self, 1, None, TAKES.at[target.seat])
+
+
+class RagTime(StealingCard):
+    copies: ClassVar[str] = "9H"
+    cost: ClassVar[int] = 1
+
+
+class Tequila(AimedCard):
+    copies: ClassVar[str] = "9C"
+    cost: ClassVar[int] = 1
+
+    def targets(self, game: State, player: Player) -> list[int]:
+        return SEAT_LISTS[game.living_seats]
+
+    def resolve(self, game: State, player: Player, target: Player) -> None:
+        game.heal(target, 1, self.name)
+
+
+class Whisky(PlainCard):
+    copies: ClassVar[str] = "QH"
+    cost: ClassVar[int] = 1
+
+    def resolve(self, game: State, player: Player) -> None:
+        game.heal(player, 2, self.name)
+
+
+BROWN_CARDS: Final[list[CardKind]] = [
+    Punch(),
+    Dodge(),
+    Springfield(),
+    Brawl(),
+    RagTime(),
+    Tequila(),
+    Whisky(),
+]

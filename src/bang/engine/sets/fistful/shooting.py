@@ -1,0 +1,131 @@
+"""The events of A Fistful of Cards that fire shots or change their range."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bang.engine.aims import add_seats, add_table_cards, why_not_other, why_not_within
+from bang.engine.cards import Card
+from bang.engine.damage import settle
+from bang.engine.event_cards import EventCard
+from bang.engine.frames import Frame, Step
+from bang.engine.moves import Move, Ways
+from bang.engine.powers import paid_for
+from bang.engine.reactions import SHOT, Shot, shoot
+from bang.engine.sets.base.brown import BANG
+from bang.engine.state import Player, State
+
+
+class Ambush(EventCard):
+    flattens_distance: ClassVar[bool] = True
+
+
+class TrickShot(EventCard):
+    """A power of the player on turn, paid for with BANG! cards."""
+
+    used_in: ClassVar[tuple[str, ...]] = ("play",)
+
+    def accepts(self, game: State, player: Player, card: Card) -> bool:
+        return card.kind is BANG or player.stats.ability.stand_in(card.kind) is BANG
+
+
+class ShotAtCard(Shot):
+    def suffer(self, game: State, frame: Frame, player: Player) -> None:
+        assert frame.source is not None
+        assert frame.move is not None
+        game.destroy(game.players[frame.source], player, frame.move.target_card, frame.cause.name)
+
+
+SHOT_AT_CARD: Final = ShotAtCard("shot-at-card", "shot")
+
+
+class Ricochet(TrickShot):
+    cost: ClassVar[int] = 1
+
+    def add_moves(self, game: State, player: Player, ways: Ways, moves: list[Move]) -> None:
+        for target in game.others(player):
+            add_table_cards(target, ways, moves)
+
+    def why_not_move(self, game: State, player: Player, move: Move) -> str:
+        missing = "table-card-only" if move.target_card is None else "not-on-their-table"
+        return why_not_other(game, player, move) or missing
+
+    def act(self, game: State, player: Player, move: Move) -> None:
+        target = game.target_of(move)
+        if not game.ignores(target, player, self, paid_for(game, self)):
+            game.push(SHOT_AT_CARD, target, self, 1, player.seat, move)
+
+
+class Sniper(TrickShot):
+    cost: ClassVar[int] = 2
+
+    def reach(self, player: Player) -> i64:
+        return player.stats.reach
+
+    def add_moves(self, game: State, player: Player, ways: Ways, moves: list[Move]) -> None:
+        add_seats(game.within(player, self.reach(player)), ways, moves)
+
+    def why_not_move(self, game: State, player: Player, move: Move) -> str:
+        return why_not_within(game, player, move, self.reach(player))
+
+    def act(self, game: State, player: Player, move: Move) -> None:
+        target = game.target_of(move)
+        if not game.ignores(target, player, self, paid_for(game, self)):
+            shoot(game, player, target, self, 2)
+
+
+class PullTrigger(Shot):
+    def suffer(self, game: State, frame: Frame, player: Player) -> None:
+        game.pop()  # the revolver goes no further
+        game.hurt(player, 2, frame.cause.name, None)
+
+
+PULL_TRIGGER: Final = PullTrigger("pull-trigger", "shot")
+
+
+class PassRevolver(Step):
+    """The seat is next."""
+
+    def run(self, game: State, frame: Frame) -> bool:
+        player = game.players[frame.seat]
+        game.pop()
+        game.push(self, game.left_of(player), frame.cause)
+        game.push(PULL_TRIGGER, player, frame.cause)
+        return False
+
+
+PASS_REVOLVER: Final = PassRevolver("pass-revolver")
+
+
+class RussianRoulette(EventCard):
+    def on_entry(self, game: State, player: Player) -> None:
+        game.push(PASS_REVOLVER, player, self)
+
+
+class Barrage(Step):
+    """`count` shots are still to come. Each is settled before the next (F24)."""
+
+    def run(self, game: State, frame: Frame) -> bool:
+        player = game.players[frame.seat]
+        if settle(game):
+            if frame.count > 0 and player.alive:
+                game.top = frame.counting(frame.count - 1)
+                game.push(SHOT, player, frame.cause)
+            else:
+                game.pop()
+        return False
+
+
+BARRAGE: Final = Barrage("barrage")
+
+
+class AFistfulOfCards(EventCard):
+    def on_turn_start(self, game: State, player: Player) -> None:
+        if player.hand:
+            game.record("use", player.seat, None, self.name, None, len(player.hand))
+            game.push(BARRAGE, player, self, len(player.hand))
+
+
+SHOOTING_EVENTS: Final[list[EventCard]] = [Ambush(), Ricochet(), RussianRoulette(), Sniper()]

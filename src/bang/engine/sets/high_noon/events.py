@@ -1,0 +1,142 @@
+"""The events of High Noon."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from bang.engine.cards import HEARTS, SPADES, Card
+from bang.engine.damage import dismiss
+from bang.engine.effects import Stats
+from bang.engine.event_cards import EventCard
+from bang.engine.frames import Frame, Step
+from bang.engine.kinds import CardKind
+from bang.engine.moves import Move
+from bang.engine.sets.base.brown import BANG, BEER
+from bang.engine.state import Player, State
+
+
+class Blessing(EventCard):
+    def suit_of(self, card: Card) -> str:
+        return HEARTS
+
+
+class Curse(EventCard):
+    def suit_of(self, card: Card) -> str:
+        return SPADES
+
+
+class Forfeit(Step):
+    """`discard CARD`: one of the seat's own blue table cards, if it has any."""
+
+    def run(self, game: State, frame: Frame) -> bool:
+        if self.moves(game, frame):
+            return True
+        game.pop()
+        return False
+
+    def moves(self, game: State, frame: Frame) -> list[Move]:
+        table = game.players[frame.seat].table
+        return [card.discard for card in table if card.kind.border == "blue"]
+
+    def why_not(self, game: State, frame: Frame, move: Move) -> str:
+        if move.verb != "discard":
+            return "not-now"
+        laid = move.card in game.players[frame.seat].table
+        return "not-accepted" if laid else "not-on-your-table"
+
+    def apply(self, game: State, frame: Frame, move: Move) -> None:
+        assert move.card is not None
+        game.pop()
+        game.discard_laid(game.players[frame.seat], move.card, frame.cause.name)
+
+
+FORFEIT: Final = Forfeit("forfeit", "forfeit")
+
+
+class TheDaltons(EventCard):
+    def on_entry(self, game: State, player: Player) -> None:
+        for each in reversed([player, *game.others(player)]):
+            game.push(FORFEIT, each, self)
+
+
+class TheDoctor(EventCard):
+    def on_entry(self, game: State, player: Player) -> None:
+        living = [player, *game.others(player)]
+        lowest = min([each.life for each in living])
+        for each in living:
+            if each.life == lowest:
+                game.heal(each, 1, self.name)
+
+
+class GhostTown(EventCard):
+    has_ghosts: ClassVar[bool] = True
+
+    def recalls(self, game: State, player: Player) -> bool:
+        return True
+
+    def on_turn_start(self, game: State, player: Player) -> None:
+        if not player.alive:
+            player.ghost = True
+            game.revive(player, 0, self.name)
+
+    def draw_phase(self, game: State, player: Player, count: int) -> None:
+        super().draw_phase(game, player, 3 if player.ghost else count)
+
+    def on_turn_end(self, game: State, player: Player) -> None:
+        if player.ghost:
+            dismiss(game, player, self.name)
+
+
+class GoldRush(EventCard):
+    reverses_turns: ClassVar[bool] = True
+
+
+class Hangover(EventCard):
+    mutes_abilities: ClassVar[bool] = True
+
+
+class TheReverend(EventCard):
+    def why_not_play(self, game: State, player: Player, kind: CardKind) -> str | None:
+        return "event-forbids" if kind is BEER else None
+
+
+class TheSermon(EventCard):
+    def why_not_play(self, game: State, player: Player, kind: CardKind) -> str | None:
+        return "event-forbids" if kind is BANG and player.seat == game.turn else None
+
+
+class Shootout(EventCard):
+    def adjust(self, stats: Stats) -> None:
+        stats.allowance = max(stats.allowance, 2)
+
+
+class Thirst(EventCard):
+    def draw_phase(self, game: State, player: Player, count: int) -> None:
+        ability = player.stats.ability
+        ability.draw_phase(game, player, max(1, ability.cards_drawn(player, count) - 1))  # H13
+
+
+class TrainArrival(EventCard):
+    def after_draw(self, game: State, player: Player, held: int) -> None:
+        game.draw(player, 1, self.name)
+
+
+class HighNoon(EventCard):
+    def on_turn_start(self, game: State, player: Player) -> None:
+        game.hurt(player, 1, self.name, None)
+
+
+EVENTS: Final[list[EventCard]] = [
+    Blessing(),
+    Curse(),
+    TheDaltons(),
+    TheDoctor(),
+    GhostTown(),
+    GoldRush(),
+    Hangover(),
+    TheReverend(),
+    TheSermon(),
+    Shootout(),
+    Thirst(),
+    TrainArrival(),
+]

@@ -1,0 +1,120 @@
+"""The keys of a position that only expansions and the table of three use."""
+
+from typing import Any
+
+from bang.engine.cards import Card
+from bang.engine.damage import tracks_first_out
+from bang.engine.deal import shuffled_events
+from bang.engine.effects import NO_CHARACTER, UNLIMITED, Character
+from bang.engine.errors import BadInput
+from bang.engine.names import choose_name, slug
+from bang.engine.roles import QUARRY, TRIO, TRIO_SIDES, winning_side
+from bang.engine.state import Player, State
+from bang.engine.view import name_of, text_of, texts
+from bang.formats.fields import located, read_flag, read_number, read_suit, read_texts
+
+EXTRA_KEYS = ("event_pile", "first_out", "uses", "fresh", "suit", "duty", "extra_turn", "winner")
+EXTRA_SEAT_KEYS = ("ghost", "copying", "spare")
+
+
+def has_extras(game: State) -> bool:
+    return len(game.catalog.sets) > 1 or len(game.players) == TRIO
+
+
+def write_extras(game: State) -> dict[str, Any]:
+    terms = game.terms
+    return {
+        "event_pile": [event.name for event in game.event_pile],
+        "first_out": game.first_out,
+        "uses": terms.uses,
+        "fresh": texts(card for card in terms.fresh if card in game.players[game.turn].table),
+        "suit": terms.suit,
+        "duty": text_of(terms.duty),
+        "extra_turn": terms.extra_turn,
+        # Who is alive tells the winner, except after a hunt.
+        "winner": game.winner if game.winner != winning_side(game) else None,
+    }
+
+
+def write_seat_extras(player: Player) -> dict[str, Any]:
+    return {
+        "ghost": player.ghost,
+        "copying": name_of(player.borrowed),
+        "spare": name_of(player.spare) or NO_CHARACTER.name,
+    }
+
+
+def read_events(game: State, fields: dict[str, object]) -> None:
+    catalog = game.catalog
+    if slug(str(fields.get("event", "none"))) != "none":
+        game.event = catalog.event(fields["event"])
+    in_force = [] if game.event is None else [game.event]
+    if "event_pile" in fields:
+        pile = [catalog.event(name) for name in read_texts("event_pile", fields["event_pile"])]
+        for event in pile:
+            if (pile + in_force).count(event) > 1:
+                raise BadInput(f"the event {event.name} is used twice")
+        game.event_pile = tuple(pile)
+    elif catalog.events:
+        game.event_pile = shuffled_events(catalog, game.rng, in_force)
+
+
+def read_first_out(game: State, fields: dict[str, object]) -> None:
+    if "first_out" in fields:
+        seat = read_number("first_out", fields["first_out"], 0, len(game.players) - 1)
+        if tracks_first_out(game):
+            game.first_out = seat
+    elif tracks_first_out(game):
+        game.first_out = next((p.seat for p in game.players if p.ghost or not p.alive), None)
+
+
+def read_second_characters(game: State, seats: list[dict[str, object]]) -> None:
+    for player, seat in zip(game.players, seats, strict=True):
+        with located(f"seat {player.seat}"):
+            player.spare = _character(game, seat.get("spare"))
+            if "copying" in seat:
+                player.borrowed = game.catalog.character(seat["copying"])
+    unnamed = [p for p, seat in zip(game.players, seats, strict=True) if "spare" not in seat]
+    if game.catalog.deals_spares and unnamed:
+        taken = [each for player in game.players for each in (player.character, player.spare)]
+        free = [character for character in game.catalog.cast if character not in taken]
+        game.rng.shuffle(free)
+        for player in unnamed:
+            player.spare = free.pop()
+
+
+def _character(game: State, name: object) -> Character | None:
+    character = NO_CHARACTER if name is None else game.catalog.character(name)
+    return None if character is NO_CHARACTER else character
+
+
+def read_terms(game: State, fields: dict[str, object]) -> None:
+    player = game.players[game.turn]
+    terms = game.amend()
+    terms.uses = read_number("uses", fields.get("uses", 0), 0, UNLIMITED)
+    terms.extra_turn = read_flag("extra_turn", fields.get("extra_turn", False))
+    for name in read_texts("fresh", fields.get("fresh", [])):
+        card = _likeliest(game, name, list(player.table))
+        if card not in player.table or not card.kind.waits:
+            raise BadInput(f"fresh: {card.name} is not a green card on the table of the turn")
+        terms.fresh += (card,)
+    if game.event is None and ("suit" in fields or "duty" in fields):
+        raise BadInput("only an event can set a 'suit' or a 'duty', and none is in force")
+    if "suit" in fields:
+        terms.suit = read_suit(fields["suit"])
+    if "duty" in fields:
+        terms.duty = _likeliest(game, read_texts("duty", [fields["duty"]])[0], player.hand)
+
+
+def _likeliest(game: State, name: str, at_hand: list[Card]) -> Card:
+    copies = game.catalog.copies(name)
+    return next((card for card in copies if card in at_hand), copies[0])
+
+
+def read_hunter(game: State, name: object) -> str:
+    """The winner of a hunt (B82)."""
+    role = choose_name("winner", name, TRIO_SIDES)
+    alive = {player.role: player.alive for player in game.players}
+    if len(game.players) != TRIO or not alive[role] or alive[QUARRY[role]]:
+        raise BadInput("'winner' is for one of three players who has eliminated their quarry")
+    return role
