@@ -17,6 +17,9 @@ from setuptools.command.bdist_wheel import bdist_wheel
 COMPILED = [
     "bang/engine/**/*.py",
     "bang/game.py",
+    "bang/formats/fields.py",
+    "bang/formats/snapshot.py",
+    "bang/formats/soundness.py",
     "bang/bots/**/*.py",
     "bang/env/core/*.py",
     "bang/sim/balance/ledger.py",

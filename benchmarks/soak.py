@@ -1,47 +1,55 @@
-"""Many random games at 4 to 7 players, with all 80 cards counted at every step."""
+"""Many random games over all mixes of sets and 3 to 8 players, audited at every decision."""
 
 import argparse
 import os
-import random
+import sys
 import time
+from pathlib import Path
 
-from bang import Game
-from bang.formats.soundness import check_cards
-from bang.game import record_of
-from bang.sim.simulate import DECISION_LIMIT
+from bang.engine.card_sets import BUILT_IN
+from bang.engine.catalog import catalog_for
 from bang.sim.workers import batches, workers
 
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests" / "support"))
+from audit import audit
 
-def soak(seeds: range) -> list[int]:
-    """The length of each game. Raises if a card is lost or a game does not end."""
-    lengths = []
+BATCH = 96
+
+
+def soak(seeds: range) -> tuple[list[int], set[tuple[str, str]]]:
+    """The length of each game, and the pairs of character and event that occurred."""
+    lengths, pairs = [], set()
     for seed in seeds:
-        game = Game.new(4 + seed % 4, seed)
-        state = record_of(game).state
-        chooser = random.Random(seed)
-        decisions = 0
-        while game.winner is None:
-            game.play(chooser.choice(game.moves()))
-            check_cards(state)
-            decisions += 1
-            if decisions > DECISION_LIMIT:
-                raise AssertionError(f"the game of seed {seed} does not end")
-        lengths.append(decisions)
-    return lengths
+        try:
+            length, found = audit(seed)
+        except Exception as error:
+            raise AssertionError(f"the game of seed {seed} fails: {error!r}") from error
+        lengths.append(length)
+        pairs |= found
+    return lengths, pairs
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=200_000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
+    catalog = catalog_for(BUILT_IN)
+    possible = len(catalog.cast) * len(catalog.events)
     started = time.perf_counter()
-    with workers(soak, batches(options.games, 200), options.jobs) as parts:
-        lengths = [length for part in parts for length in part]
-    print(
-        f"{len(lengths):,} games, {sum(lengths):,} decisions, longest {max(lengths):,}: "
-        f"no fault ({time.perf_counter() - started:.0f} s)"
-    )
+    lengths: list[int] = []
+    pairs: set[tuple[str, str]] = set()
+    with workers(soak, batches(options.games, BATCH), options.jobs) as parts:
+        for count, (more, found) in enumerate(parts, 1):
+            lengths += more
+            pairs |= found
+            if count % 50 == 0 or len(lengths) == options.games:
+                print(
+                    f"{len(lengths):,} games, {sum(lengths):,} decisions, "
+                    f"longest {max(lengths):,}, {len(pairs)} of {possible} pairs of character "
+                    f"and event: no fault ({time.perf_counter() - started:.0f} s)",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

@@ -23,6 +23,9 @@ FAST_MODULES = sorted(
         "engine/**/*.py",
         "game.py",
         "bots/**/*.py",
+        "formats/fields.py",
+        "formats/snapshot.py",
+        "formats/soundness.py",
         "env/core/*.py",
         "sim/balance/ledger.py",
     ]

@@ -64,9 +64,15 @@ def with_other_secrets(game, viewer, chooser):
     save = json.loads(game.dumps())
     state = save["state"]
     others = [seat for index, seat in enumerate(state["seats"]) if index != viewer]
-    piles = [state["deck"], *[seat["hand"] for seat in others]]
-    if game.decision and game.decision.cause == "kit-carlson" and game.decision.seat != viewer:
+    # Whoever is paying has shown that they can.
+    paying = game.decision and game.decision.kind == "pay" and state["seats"][game.decision.seat]
+    piles = [state["deck"], *[seat["hand"] for seat in others if seat is not paying]]
+    private = game.decision and game.decision.cause in ("kit-carlson", "claus-the-saint")
+    if private and game.decision.seat != viewer:
         piles.append(state["aside"])
+        state.pop("turned", None)
+    if later := state.get("event_pile", [])[1:]:
+        state["event_pile"][1:] = chooser.sample(later, len(later))
     pool = [card for pile in piles for card in pile]
     chooser.shuffle(pool)
     for event in save["events"]:
@@ -76,7 +82,13 @@ def with_other_secrets(game, viewer, chooser):
     for pile in piles:
         pile[:] = [pool.pop() for _ in pile]
     if game.winner is None and not state["wounds"]:
-        masked = [seat for seat in others if seat["alive"] and seat["role"] != "sheriff"]
+        known = {event["seat"] for event in save["events"] if event["kind"] == "eliminated"}
+        masked = [
+            seat
+            for index, seat in enumerate(state["seats"])
+            if index != viewer and index not in known and len(state["seats"]) > 3
+            if seat["alive"] and seat["role"] != "sheriff"
+        ]
         roles = chooser.sample([seat["role"] for seat in masked], len(masked))
         for seat, role in zip(masked, roles, strict=True):
             seat["role"] = role

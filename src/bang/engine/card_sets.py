@@ -62,6 +62,11 @@ def _mint(kind: CardKind, face: str) -> Card:
     return kind.faces[face]
 
 
+def card_count() -> int:
+    """The highest `Card.number` so far."""
+    return len(_MINTED)
+
+
 def _outside() -> dict[str, Any]:
     if not _OUTSIDE:
         from importlib.metadata import entry_points

@@ -18,14 +18,8 @@ from bang.engine.record import Opening, Record
 from bang.engine.state import State
 from bang.formats.fields import located
 from bang.formats.files import MAX_BYTES, decode
-from bang.formats.snapshot import (
-    Count,
-    Snapshot,
-    restore_snapshot,
-    stored_cards,
-    stored_seat_or_none,
-    take_snapshot,
-)
+from bang.formats.snapshot import restore_snapshot, stored_cards, stored_seat_or_none, take_snapshot
+from bang.formats.snapshot_data import Count, Snapshot
 
 FORMAT = "bang-game"
 VERSION = 1

@@ -1,9 +1,6 @@
 """A state as stored data: exact, with its pending frames and its generator."""
 
 from collections import Counter
-from typing import Annotated
-
-from msgspec import Meta, Struct
 
 from bang.engine.cards import Card
 from bang.engine.catalog import Catalog
@@ -16,79 +13,14 @@ from bang.engine.moves import Move
 from bang.engine.names import choose_name
 from bang.engine.notation import readings
 from bang.engine.picks import Pick
-from bang.engine.rng import KEY_BYTES, KeyedRng, Rng
+from bang.engine.rng import KeyedRng, Rng
 from bang.engine.roles import ROLES, sides_for, winning_side
 from bang.engine.state import Player, State, Wound
 from bang.engine.turn import TurnStep
 from bang.engine.view import name_of, text_of, texts
-from bang.formats.fields import located, read_number, read_suit
+from bang.formats.fields import read_number, read_suit
+from bang.formats.snapshot_data import MAX_FRAMES, FrameData, RngData, SeatData, Snapshot, WoundData
 from bang.formats.soundness import check_cards, check_roles, check_seat
-
-MAX_FRAMES = 200
-Count = Annotated[int, Meta(ge=0, le=999)]
-
-
-class SeatData(Struct, omit_defaults=True):
-    role: str
-    character: str
-    alive: bool
-    life: Annotated[int, Meta(ge=-99)]
-    max_life: Count
-    hand: list[str]
-    table: list[str]
-    ghost: bool = False
-    copying: str | None = None
-    spare: str | None = None
-    owed: Count = 0
-
-
-class FrameData(Struct, omit_defaults=True):
-    step: str
-    seat: int
-    count: Count
-    cause: str = ""
-    source: int | None = None
-    used: tuple[str, ...] = ()
-    move: str | None = None
-
-
-class WoundData(Struct):
-    seat: int
-    amount: Count
-    source: int | None
-
-
-class RngData(Struct, omit_defaults=True):
-    # Hexadecimal, since many JSON readers round large numbers.
-    state: Annotated[str, Meta(pattern="^[0-7][0-9a-fA-F]{15}$")]
-    key: Annotated[str, Meta(pattern=f"^[0-9a-fA-F]{{{2 * KEY_BYTES}}}$")] | None = None
-
-
-class Snapshot(Struct, omit_defaults=True):
-    """Piles are listed top first, and the stack of frames bottom first.
-
-    Only expansions and the table of three use the fields that have defaults.
-    """
-
-    seats: list[SeatData]
-    deck: list[str]
-    discard: list[str]
-    aside: list[str]
-    turn: int
-    bangs: Count
-    stack: Annotated[list[FrameData], Meta(min_length=1, max_length=MAX_FRAMES)]
-    wounds: list[WoundData]
-    winner: str | None
-    rng: RngData
-    event: str | None = None
-    event_pile: list[str] = []
-    first_out: int | None = None
-    uses: Count = 0
-    fresh: list[str] = []
-    suit: str | None = None
-    duty: str | None = None
-    extra_turn: bool = False
-    turned: list[str] = []
 
 
 def take_snapshot(game: State) -> Snapshot:
@@ -100,8 +32,8 @@ def take_snapshot(game: State) -> Snapshot:
     terms = game.terms
     return Snapshot(
         seats=[_seat_data(player) for player in game.players],
-        deck=texts(reversed(game.deck)),
-        discard=texts(reversed(game.discard)),
+        deck=texts(game.deck[::-1]),
+        discard=texts(game.discard[::-1]),
         aside=texts(game.aside),
         turn=game.turn,
         bangs=game.bangs,
@@ -161,8 +93,10 @@ def restore_snapshot(catalog: Catalog, data: Snapshot) -> State:
     )
     _restore_round(game, data)
     for player, seat in zip(game.players, data.seats, strict=True):
-        with located(f"seat {player.seat}"):
+        try:
             _restore_seat(game, player, seat)
+        except BadInput as error:
+            raise BadInput(f"seat {player.seat}: {error}") from None
     game.refresh_all()
     game.close_ranks()
     game.deck = stored_cards(catalog, data.deck)[::-1]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bang.engine.card_sets import card_count
 from bang.engine.errors import BadInput
 from bang.engine.kinds import Weapon
 from bang.engine.roles import ROLES, roles_for
@@ -9,10 +10,10 @@ from bang.engine.state import Player, State
 
 
 def check_roles(roles: list[str]) -> None:
-    expected = Counter(roles_for(len(roles)))
-    if Counter(roles) != expected:
+    expected = roles_for(len(roles))
+    if sorted(roles) != sorted(expected):
         raise BadInput(
-            f"impossible roles: {len(roles)} players are {_tally(expected)}, "
+            f"impossible roles: {len(roles)} players are {_tally(Counter(expected))}, "
             f"not {_tally(Counter(roles))}"
         )
 
@@ -22,7 +23,7 @@ def _tally(roles: Counter[str]) -> str:
 
 
 def check_seat(game: State, player: Player) -> None:
-    just_fell = any(wound.seat == player.seat for wound in game.wounds)  # heirs may be choosing
+    just_fell = player.seat in [wound.seat for wound in game.wounds]  # heirs may be choosing
     if not player.alive and not just_fell and (player.hand or player.table):
         raise BadInput("an eliminated player holds no cards")
     if player.ghost and not (player.alive and player.seat == game.turn and _haunted(game)):
@@ -44,11 +45,17 @@ def _haunted(game: State) -> bool:
 
 def check_cards(game: State) -> None:
     """Every card of the sets is in exactly one place."""
-    found = Counter([*game.deck, *game.discard, *game.aside])
+    found = [*game.deck, *game.discard, *game.aside]
     for player in game.players:
-        found.update([*player.hand, *player.table])
-    expected = Counter(game.catalog.deck)
-    if found != expected:
-        surplus = found - expected
-        card = next(iter(surplus or expected - found))
-        raise BadInput(f"{card} is {'used twice' if surplus else 'missing'}")
+        found.extend(player.hand)
+        found.extend(player.table)
+    unplaced = [0] * (card_count() + 1)
+    for card in game.catalog.deck:
+        unplaced[card.number] += 1
+    for card in found:
+        unplaced[card.number] -= 1
+        if unplaced[card.number] < 0:
+            raise BadInput(f"{card} is used twice")
+    for card in game.catalog.deck:
+        if unplaced[card.number]:
+            raise BadInput(f"{card} is missing")

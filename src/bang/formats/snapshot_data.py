@@ -1,0 +1,73 @@
+"""The stored shape of a state."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from bang.engine.rng import KEY_BYTES
+
+MAX_FRAMES = 200
+Count = Annotated[int, Meta(ge=0, le=999)]
+
+
+class SeatData(Struct, omit_defaults=True):
+    role: str
+    character: str
+    alive: bool
+    life: Annotated[int, Meta(ge=-99)]
+    max_life: Count
+    hand: list[str]
+    table: list[str]
+    ghost: bool = False
+    copying: str | None = None
+    spare: str | None = None
+    owed: Count = 0
+
+
+class FrameData(Struct, omit_defaults=True):
+    step: str
+    seat: int
+    count: Count
+    cause: str = ""
+    source: int | None = None
+    used: tuple[str, ...] = ()
+    move: str | None = None
+
+
+class WoundData(Struct):
+    seat: int
+    amount: Count
+    source: int | None
+
+
+class RngData(Struct, omit_defaults=True):
+    # Hexadecimal, since many JSON readers round large numbers.
+    state: Annotated[str, Meta(pattern="^[0-7][0-9a-fA-F]{15}$")]
+    key: Annotated[str, Meta(pattern=f"^[0-9a-fA-F]{{{2 * KEY_BYTES}}}$")] | None = None
+
+
+class Snapshot(Struct, omit_defaults=True):
+    """Piles are listed top first, and the stack of frames bottom first.
+
+    Only expansions and the table of three use the fields that have defaults.
+    """
+
+    seats: list[SeatData]
+    deck: list[str]
+    discard: list[str]
+    aside: list[str]
+    turn: int
+    bangs: Count
+    stack: Annotated[list[FrameData], Meta(min_length=1, max_length=MAX_FRAMES)]
+    wounds: list[WoundData]
+    winner: str | None
+    rng: RngData
+    event: str | None = None
+    event_pile: list[str] = []
+    first_out: int | None = None
+    uses: Count = 0
+    fresh: list[str] = []
+    suit: str | None = None
+    duty: str | None = None
+    extra_turn: bool = False
+    turned: list[str] = []
