@@ -11,8 +11,9 @@ from fluent.syntax import FluentParser, ast
 
 import bang
 from bang import BadInput
-from bang.engine.catalog import full_catalog
-from bang.engine.roles import ROLES, SIDES
+from bang.engine.card_sets import BUILT_IN
+from bang.engine.catalog import catalog_for
+from bang.engine.roles import ALL_SIDES, ROLES
 from bang.text import Phrase, catalogue, goal_of, help_of, languages, name_of, render, side_of
 
 
@@ -34,10 +35,11 @@ def test_every_language_has_each_message_once(language):
 
 
 def test_every_card_character_role_and_side_has_its_words():
-    catalog = full_catalog()
-    slugs = [*catalog.kinds, *catalog.characters, *ROLES]
+    catalog = catalog_for(BUILT_IN)
+    slugs = [*catalog.kinds, *catalog.characters, *catalog.events, *ROLES]
     phrases = [*map(name_of, slugs), *map(help_of, slugs), *map(goal_of, ROLES)]
-    assert {phrase.id for phrase in [*phrases, *map(side_of, SIDES)]} <= set(message_ids("en"))
+    phrases += [Phrase(f"set-{name}") for name in BUILT_IN]
+    assert {phrase.id for phrase in [*phrases, *map(side_of, ALL_SIDES)]} <= set(message_ids("en"))
 
 
 def test_every_refusal_code_in_the_engine_has_a_message_and_no_other():
@@ -45,7 +47,7 @@ def test_every_refusal_code_in_the_engine_has_a_message_and_no_other():
     for path in Path(bang.__file__).parent.rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         codes.update(re.findall(r'Refusal\("([a-z-]+)"', source))
-        for hook in re.findall(r"def why_not.*?(?=\n *def |\n\n\n|\Z)", source, re.DOTALL):
+        for hook in re.findall(r"def why_.*?(?=\n *def |\n\n\n|\Z)", source, re.DOTALL):
             # Every code has a hyphen, unlike the verbs and zones that the hooks compare.
             codes.update(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', hook))
     written = {name for name in message_ids("en") if name.startswith("refusal-")}

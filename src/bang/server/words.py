@@ -13,7 +13,7 @@ from bang.text import Names, Phrase
 
 
 def put_into_words(game: Game, view: View, names: Names, events_from: int) -> wire.Words:
-    story = [text.tell(event, view.seat, names) for event in view.events_since(events_from)]
+    story = text.tell_all(view.events_since(events_from), view.seat, names)
     return {
         "story": [_data(phrase) if phrase else None for phrase in story],
         "prompt": _data(text.prompt(view, names)),

@@ -7,11 +7,12 @@ the Fluent catalogues under `locales/`, and only `render` loads them.
 from bang.text.catalogue import languages, render
 from bang.text.labels import label
 from bang.text.names import Name, Names, card_of, goal_of, help_of, name_of, seat_names, side_of
+from bang.text.outside import outside_messages
 from bang.text.phrase import Phrase
 from bang.text.prompts import ending, prompt, waiting
 from bang.text.refusals import reason
 from bang.text.slips import slip
-from bang.text.story import tell
+from bang.text.story import tell, tell_all
 
 __all__ = [
     "Name",
@@ -24,6 +25,7 @@ __all__ = [
     "label",
     "languages",
     "name_of",
+    "outside_messages",
     "prompt",
     "reason",
     "render",
@@ -31,5 +33,6 @@ __all__ = [
     "side_of",
     "slip",
     "tell",
+    "tell_all",
     "waiting",
 ]

@@ -6,7 +6,9 @@ import re
 from functools import cache
 from pathlib import Path
 
+from bang.engine.catalog import usable_sets
 from bang.engine.names import choose_name
+from bang.text.outside import outside_messages
 from bang.text.phrase import Arg, Phrase
 
 ENGLISH = "en"
@@ -23,12 +25,7 @@ class Catalogue:
         from fluent.runtime import FluentBundle
 
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._unparsed = {
-            entry.partition("=")[0].strip(): entry
-            for path in sorted((LOCALES / language).glob("*.ftl"))
-            if not path.name.startswith(BROWSER_ONLY)
-            for entry in ENTRY_START.split(path.read_text(encoding="utf-8"))[1:]
-        }
+        self._unparsed = _entries(language)
 
     def format(self, message: str, args: dict[str, str | int], faults: list[str]) -> str | None:
         """The message's words, or None if this language lacks it."""
@@ -50,6 +47,30 @@ class Catalogue:
                 self._parse(reference)
 
 
+def _entries(language: str) -> dict[str, str]:
+    return {
+        entry.partition("=")[0].strip(): entry
+        for path in sorted((LOCALES / language).glob("*.ftl"))
+        if not path.name.startswith(BROWSER_ONLY)
+        for entry in ENTRY_START.split(path.read_text(encoding="utf-8"))[1:]
+    }
+
+
+@cache
+def _written() -> frozenset[str]:
+    return frozenset(_entries(ENGLISH))
+
+
+def written_or(message: str, general: str) -> str:
+    """`message` if the catalogues have it. Another package's set may bring any kind or code."""
+    return message if message in _written() else general
+
+
+@cache
+def _outside() -> dict[str, str]:
+    return outside_messages(usable_sets())
+
+
 def languages() -> list[str]:
     """The codes of the languages that have catalogues."""
     return sorted(path.name for path in LOCALES.iterdir() if path.is_dir())
@@ -69,6 +90,8 @@ def render(phrase: Phrase, language: str = ENGLISH, faults: list[str] | None = N
     faults = [] if faults is None else faults
     args = {key: _value(arg, language, faults) for key, arg in phrase.args.items()}
     words = _catalogue(language).format(phrase.id, args, faults)
+    if words is None:
+        words = _outside().get(phrase.id)
     if words is None:
         faults.append(f"{phrase.id}: no such message in {language}")
         words = _catalogue(ENGLISH).format(phrase.id, args, faults)

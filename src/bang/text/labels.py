@@ -1,18 +1,24 @@
 """Moves as the words on a button (labels.ftl)."""
 
 from bang.engine.cards import Card
-from bang.engine.catalog import catalog_for
 from bang.engine.kinds import Weapon
 from bang.engine.moves import Move
 from bang.engine.view import Decision, View
-from bang.text.names import Names, face_of, name_of
+from bang.text.catalogue import written_or
+from bang.text.in_force import ability_at, effect_in, piles_swapped, suit_in
+from bang.text.names import Names, face_of, name_of, word_of
 from bang.text.phrase import Arg, Phrase
 from bang.text.story import CHECKS
 
-# Cards and characters with a label of their own. Any other gets a plain one.
+# Cards, characters and events with a label of their own. Any other gets a plain one.
 PLAYS = ("beer", "saloon", "stagecoach", "wells-fargo", "gatling", "indians", "dynamite")
-AIMS = ("duel", "jail")
-ABILITIES = ("jourdonnais", "sid-ketchum")
+PLAYS_AT_A_COST = ("brawl", "whisky")
+AIMS = ("duel", "jail", "tequila")
+USES = ("barrel", "howitzer", "canteen", "pony-express")
+ABILITIES = ("jourdonnais", "sid-ketchum", "chuck-wengam", "jose-delgado", "uncle-will")
+OFFERS = ("hard-liquor", "new-identity")
+AIMED_POWERS = ("doc-holyday", "sniper", "blood-brothers")
+PASSES = ("ricochet", "russian-roulette", "hard-liquor")
 
 
 def label(move: Move, view: View, names: Names) -> Phrase:
@@ -34,42 +40,90 @@ def label(move: Move, view: View, names: Names) -> Phrase:
         message = _play(move, move.card, view, decision, args)
     elif move.verb == "pick":
         message = _pick(move.card, view, decision, args)
+    elif move.verb == "use":
+        message = _use(move, move.card)
+    elif decision.kind == "discard" and piles_swapped(view):
+        message = "bury"
     else:
-        message = "use-barrel" if move.verb == "use" and move.card.name == "barrel" else move.verb
+        message = "exchange" if decision.kind == "exchange" else move.verb
     return Phrase(f"move-{message}", args)
 
 
 def _cardless(move: Move, view: View, decision: Decision, args: dict[str, Arg]) -> str:
     if move.verb == "pass":
-        return f"pass-{decision.kind}"
-    if move.verb == "ability":
-        character = view.seats[decision.seat].character
-        return f"ability-{character}" if character in ABILITIES else "ability"
+        args["count"] = decision.needed
+        if decision.cause in PASSES:
+            return f"pass-{decision.cause}"
+        return written_or(f"move-pass-{decision.kind}", "move-pass").removeprefix("move-")
+    if move.verb in ("ability", "event"):
+        return _power(move, view, decision, args)
+    if move.word is not None:
+        args["word"] = word_of(move.word)
+        return "call"
+    if move.verb == "take":
+        return "choose-hand" if move.target_card is None else "choose-table"
+    return _draw(move, view, args) if move.verb == "draw" else move.verb
+
+
+def _draw(move: Move, view: View, args: dict[str, Arg]) -> str:
     if move.zone == "discard":
         args["card"] = name_of(view.discard[0].name)
         return "draw-discard"
-    return move.verb if move.target is None else "draw-hand"
+    if move.target is not None:
+        return "draw-hand" if move.target_card is None else "draw-table"
+    return "draw-discards" if piles_swapped(view) and view.discard else "draw"
+
+
+def _power(move: Move, view: View, decision: Decision, args: dict[str, Arg]) -> str:
+    me = view.seats[decision.seat]
+    if decision.kind == "copy" and move.target is not None:
+        args["character"] = name_of(view.seats[move.target].character)
+        return "copy" if args["character"] == args["target"] else "copy-player"
+    power = me.ability if move.verb == "ability" else view.event or decision.cause
+    args["card"] = name_of(power)
+    if move.target_card is not None or move.zone is not None:
+        return _aimed(move)
+    if move.target is not None:
+        return f"aim-{power}" if power in AIMED_POWERS else "aim"
+    if power == "new-identity" and me.spare is not None:
+        args["character"] = name_of(me.spare)
+    if power in ABILITIES or power in OFFERS:
+        return f"{move.verb}-{power}"
+    return "ability" if move.verb == "ability" else "use"
+
+
+def _aimed(move: Move) -> str:
+    if move.target_card is not None:
+        return "take-table"
+    return "aim" if move.zone is None else "take-hand"
+
+
+def _use(move: Move, card: Card) -> str:
+    if move.target is not None:
+        return _aimed(move)
+    return f"use-{card.name}" if card.name in USES else "use"
 
 
 def _play(move: Move, card: Card, view: View, decision: Decision, args: dict[str, Arg]) -> str:
-    character = catalog_for(view.sets).characters[view.seats[decision.seat].character]
-    stand_in = character.stand_in(card.kind)
+    stand_in = ability_at(view, decision.seat).stand_in(card.kind)
     if decision.kind != "play":
         if stand_in is not None and decision.kind not in card.kind.answers:
             args["as"] = name_of(stand_in.name)
             return "answer-as"
-        return f"answer-{decision.kind}"
-    if move.zone is not None or move.target_card is not None:
-        return "take-table" if move.zone is None else "take-hand"
+        return written_or(f"move-answer-{decision.kind}", "move-play").removeprefix("move-")
     if move.target is not None:
+        if _aimed(move) != "aim":
+            return _aimed(move)
         if stand_in is not None and "shot" in card.kind.answers:
             args["as"] = name_of(stand_in.name)
             return "aim-as"
         return f"aim-{card.name}" if card.name in AIMS else "aim"
+    if card.kind.waits:
+        return "play-green"
     if isinstance(card.kind, Weapon):
         args["range"] = card.kind.weapon_range
         return "play-weapon"
-    return f"play-{card.name}" if card.name in PLAYS else "play"
+    return f"play-{card.name}" if card.name in (*PLAYS, *PLAYS_AT_A_COST) else "play"
 
 
 def _pick(card: Card, view: View, decision: Decision, args: dict[str, Arg]) -> str:
@@ -77,7 +131,7 @@ def _pick(card: Card, view: View, decision: Decision, args: dict[str, Arg]) -> s
         return "top"
     if decision.cause not in CHECKS:
         return "keep" if decision.cause == "kit-carlson" else "pick"
-    matches = catalog_for(view.sets).effects[decision.cause].check_matches(card.rank, card.suit)
-    args["card"] = face_of(card)
+    matches = effect_in(view, decision.cause).check_matches(card.rank, suit_in(view, card))
+    args["card"] = face_of(card, suit_in(view, card))
     args["result"] = "match" if matches else "no-match"
     return f"count-{decision.cause}"

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from bang.engine.cards import RANKS, Card
+from bang.engine.cards import RANKS, SUITS, Card
 from bang.engine.effects import NO_CHARACTER
+from bang.engine.roles import MAX_PLAYERS, OUTLAW, TRIO
 from bang.text.phrase import Arg, Phrase
 
 Name: TypeAlias = str | Phrase
@@ -15,16 +16,34 @@ Names: TypeAlias = Sequence[Name]
 
 
 def name_of(slug: str) -> Phrase:
-    """The printed name of a card, character or role."""
+    """The printed name of a card, character, event or role."""
     return Phrase(f"name-{slug}")
 
 
 def help_of(slug: str) -> Phrase:
-    """What a card, character or role does."""
+    """What a card, character, event or role does."""
     return Phrase(f"help-{slug}")
 
 
-def goal_of(role: str) -> Phrase:
+def ability_of(character: str) -> Phrase:
+    return Phrase("ability-of", {"name": name_of(character)})
+
+
+def word_of(word: str) -> Phrase:
+    """A colour or suit that can be called."""
+    return Phrase(f"word-{word}")
+
+
+def suit_word(suit: str) -> Phrase:
+    return word_of(next(word for word, letter in SUITS.items() if letter == suit))
+
+
+def goal_of(role: str, players: int | None = None, anyone_out: bool = False) -> Phrase:
+    """How a role wins at a table of this size. With three, the first elimination changes that."""
+    if players == TRIO:
+        return Phrase("goal-last-standing" if anyone_out else f"goal-{role}-of-three")
+    if players == MAX_PLAYERS and role != OUTLAW:
+        return Phrase(f"goal-{role}-of-eight")
     return Phrase(f"goal-{role}")
 
 
@@ -32,9 +51,14 @@ def side_of(side: str) -> Phrase:
     return Phrase(f"side-{side}")
 
 
-def face_of(card: Card) -> Phrase:
-    """Rank and suit alone."""
-    return Phrase("face", {"rank": RANKS[card.rank - 2], "suit": card.suit})
+def face_of(card: Card, counts_as: str | None = None) -> Phrase:
+    """Rank and suit alone, and what an event makes of them."""
+    rank = RANKS[card.rank - 2]
+    face = Phrase("face", {"rank": rank, "suit": card.suit})
+    if counts_as in (None, card.suit):
+        return face
+    counted = Phrase("face", {"rank": rank, "suit": counts_as or ""})
+    return Phrase("face-as", {"face": face, "counted": counted})
 
 
 def card_of(card: Card) -> Phrase:

@@ -1,17 +1,36 @@
 """What the table is waiting for, and how the game ended (prompts.ftl)."""
 
-from bang.engine.catalog import catalog_for
+from collections.abc import Callable
+
+from bang.engine.effects import Character
+from bang.engine.roles import TRIO
 from bang.engine.view import Decision, View
-from bang.text.names import Names, name_of, parties
+from bang.text.catalogue import written_or
+from bang.text.in_force import (
+    ability_at,
+    effect_in,
+    life_at_stake,
+    life_per_beer,
+    piles_swapped,
+    suit_in,
+    two_left,
+)
+from bang.text.names import Names, ability_of, card_of, name_of, parties, suit_word
 from bang.text.phrase import Arg, Phrase
 from bang.text.story import CHECKS
 
 CAUSES = {
-    "draw": ("jesse-jones", "pedro-ramirez"),
-    "shot": ("gatling",),
+    "draw": ("jesse-jones", "pedro-ramirez", "pat-brennan"),
+    "shot": ("gatling", "ricochet", "russian-roulette"),
+    "pay": ("jose-delgado", "uncle-will", "sniper", "ricochet"),
     "pick": ("general-store", "kit-carlson", *CHECKS),
+    "take": ("brawl", "vulture-sam"),
+    "offer": ("hard-liquor", "new-identity", "blood-brothers"),
+    "call": ("peyote", "handcuffs"),
 }
 """By kind of decision, the causes with a prompt of their own."""
+
+Args = dict[str, Arg]
 
 
 def prompt(view: View, names: Names) -> Phrase:
@@ -23,31 +42,99 @@ def prompt(view: View, names: Names) -> Phrase:
     if decision is None or decision.seat != view.seat:
         return waiting(view, names)
     me = view.seats[decision.seat]
-    args: dict[str, Arg] = {"count": decision.needed, "life": me.life}
-    message = f"prompt-{decision.kind}"
-    if decision.cause in CAUSES.get(decision.kind, ()):
-        message += f"-{decision.cause}"
+    args: Args = {"count": decision.needed, "life": me.life}
+    if decision.cause:
+        args["cause"] = name_of(decision.cause)
     if decision.source is not None:
         args["attacker"] = names[decision.source]
+    if decision.target is not None:
+        args["target"] = names[decision.target]
+    if decision.target_card is not None:
+        args["laid"] = name_of(decision.target_card.name)
     if decision.kind in ("shot", "indians", "duel"):
-        args["left"] = me.life - 1
-    elif decision.kind == "pay":
-        args["cause"] = name_of(decision.cause)
-    elif decision.kind == "dying":
-        message += _way_out(view, decision)
-    return Phrase(message, args)
+        args["left"] = max(me.life - life_at_stake(decision.cause), 0)
+    if decision.cause == "new-identity" and me.spare is not None:
+        args |= {"character": name_of(me.spare), "ability": Phrase(f"help-{me.spare}")}
+    variant = VARIANTS[decision.kind](view, decision, args) if decision.kind in VARIANTS else ""
+    if not variant and decision.cause in CAUSES.get(decision.kind, ()):
+        variant = decision.cause
+    message = f"prompt-{decision.kind}-{variant}".rstrip("-")
+    return Phrase(written_or(message, "prompt-other"), args)
 
 
-def _way_out(view: View, decision: Decision) -> str:
-    character = catalog_for(view.sets).characters[view.seats[decision.seat].character]
-    if "dying" in character.used_in:
-        return "-ability"
-    return "-two-left" if two_left(view) else ""
+def _play(view: View, decision: Decision, args: Args) -> str:
+    if view.duty is not None and any(move.card is view.duty for move in view.moves):
+        args["card"] = card_of(view.duty)
+        return "duty"
+    if view.suit is not None:
+        args["suit"] = suit_word(view.suit)
+        return "suit"
+    return "ghost" if view.seats[decision.seat].ghost else ""
 
 
-def two_left(view: View) -> bool:
-    """Whether Beer has stopped working."""
-    return sum(seat.alive for seat in view.seats) <= 2
+def _shot(view: View, decision: Decision, args: Args) -> str:
+    if decision.cause in (*CAUSES["shot"], "bang"):
+        return ""
+    if decision.source is None:
+        return "event"
+    return "" if isinstance(effect_in(view, decision.cause), Character) else "with"
+
+
+def _duel(view: View, decision: Decision, args: Args) -> str:
+    if view.seats[decision.seat].ghost:
+        return "ghost"
+    return "sermon" if view.event == "the-sermon" and decision.seat == view.turn else ""
+
+
+def _dying(view: View, decision: Decision, args: Args) -> str:
+    if "dying" in ability_at(view, decision.seat).used_in:
+        return "ability"
+    if two_left(view):
+        return "two-left"
+    args["count"] = -(-decision.needed // life_per_beer(view, decision.seat))
+    return "reverend" if view.event == "the-reverend" else ""
+
+
+def _pay(view: View, decision: Decision, args: Args) -> str:
+    effect = effect_in(view, decision.cause)
+    if isinstance(effect, Character):
+        args["cause"] = ability_of(effect.name)
+    if decision.cause in CAUSES["pay"]:
+        return ""
+    if decision.needed == 1 < effect.cost:
+        return "last"
+    return "" if decision.target in (None, decision.seat) else "at"
+
+
+def _discard(view: View, decision: Decision, args: Args) -> str:
+    me = view.seats[decision.seat]
+    args["limit"] = me.hand_size - decision.needed
+    if piles_swapped(view):
+        return "bury"
+    return "" if args["limit"] == me.life and not me.ghost else "limit"
+
+
+def _pick(view: View, decision: Decision, args: Args) -> str:
+    if decision.cause == "kit-carlson":
+        usual = len(view.aside) == decision.needed + 1 and not piles_swapped(view)
+        return "" if usual else "some"
+    changed = [card for card in view.aside if suit_in(view, card) != card.suit]
+    if decision.cause in CHECKS and changed and view.event is not None:
+        args |= {"event": name_of(view.event), "suit": suit_word(suit_in(view, changed[0]))}
+        return "one-suit"
+    return ""
+
+
+VARIANTS: dict[str, Callable[[View, Decision, Args], str]] = {
+    "play": _play,
+    "shot": _shot,
+    "duel": _duel,
+    "dying": _dying,
+    "pay": _pay,
+    "discard": _discard,
+    "pick": _pick,
+}
+"""By kind of decision: which wording the circumstances call for, if not the usual one."""
 
 
 def waiting(view: View, names: Names) -> Phrase:
@@ -56,11 +143,20 @@ def waiting(view: View, names: Names) -> Phrase:
     if decision is None:
         return ending(view, names)
     args = parties(decision.seat, decision.source, view.seat, names)
-    return Phrase(f"waiting-{decision.kind}", args)
+    if decision.cause:
+        args["cause"] = name_of(decision.cause)
+    if decision.kind == "shot" and decision.source is None:
+        return Phrase("waiting-shot-event", args)
+    return Phrase(written_or(f"waiting-{decision.kind}", "waiting-other"), args)
 
 
 def ending(view: View, names: Names) -> Phrase:
     """Who won a finished game, and whether the viewer is among them."""
     you = "watched" if view.seat is None else "won" if view.seat in view.winners else "lost"
     winners = [names[seat] for seat in view.winners]
-    return Phrase(f"ending-{view.winner}", {"you": you, "winners": winners, "count": len(winners)})
+    args: Args = {"you": you, "winners": winners, "count": len(winners)}
+    if len(view.seats) != TRIO:
+        return Phrase(f"ending-{view.winner}", args)
+    args["role"] = name_of(view.winner or "")
+    hunted = sum(not seat.alive for seat in view.seats) == 1
+    return Phrase("ending-quarry" if hunted else "ending-three", args)

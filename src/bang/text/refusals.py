@@ -1,9 +1,19 @@
 """Why a move is refused (refusals.ftl)."""
 
 from bang.engine.refusals import Refusal
-from bang.text.catalogue import render
-from bang.text.names import Names, name_of, seat_names
+from bang.text.catalogue import render, written_or
+from bang.text.names import Names, ability_of, name_of, seat_names
 from bang.text.phrase import Arg, Phrase
+
+CHOOSY = {
+    "jose-delgado": "blue-only",
+    "the-daltons": "blue-only",
+    "sniper": "sniper",
+    "ricochet": "ricochet",
+}
+"""What takes only some cards as its cost, and the message that says which."""
+
+UNDER_EVENT = (("allowance-spent", "shootout"), ("no-ability-now", "hangover"))
 
 
 def reason(refusal: Refusal, viewer: int | None, names: Names) -> Phrase:
@@ -12,8 +22,14 @@ def reason(refusal: Refusal, viewer: int | None, names: Names) -> Phrase:
     move = refusal.move
     if refusal.detail:
         args["detail"] = refusal.detail
+    if refusal.event:
+        args["event"] = name_of(refusal.event)
+    if refusal.cause:
+        args["cause"] = name_of(refusal.cause)
     if move is not None and move.card is not None:
         args["card"] = name_of(move.card.name)
+    elif move is not None and refusal.cause:
+        args["card"] = ability_of(refusal.cause) if move.verb == "ability" else args["cause"]
     if move is not None and move.target_card is not None:
         args["laid"] = name_of(move.target_card.name)
     if move is not None and move.target is not None:
@@ -23,7 +39,18 @@ def reason(refusal: Refusal, viewer: int | None, names: Names) -> Phrase:
             args |= {"distance": refusal.distance, "range": refusal.reach}
         else:
             args |= {"seat": move.target, "last": len(names) - 1}
-    return Phrase(f"refusal-{refusal.code}", args)
+    return Phrase(_message(refusal), args)
+
+
+def _message(refusal: Refusal) -> str:
+    code, card = refusal.code, None if refusal.move is None else refusal.move.card
+    if code in ("cannot-pay", "not-accepted") and refusal.cause in CHOOSY:
+        return f"refused-{CHOOSY[refusal.cause]}"
+    if code == "no-answer" and card and card.kind.waits and refusal.decision in card.kind.used_in:
+        return "refusal-lay-first"
+    if (code, refusal.event) in UNDER_EVENT:
+        return f"refused-{refusal.event}"
+    return written_or(f"refusal-{code}", "refused-other")
 
 
 def refusal_in_english(refusal: Refusal, characters: list[str]) -> str:

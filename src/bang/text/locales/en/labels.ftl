@@ -7,7 +7,14 @@ move-end = End turn
 move-draw = Draw from the deck
 move-draw-hand = Steal from { $target }
 move-draw-discard = Take { $card } from the discard pile
+move-draw-discards = Draw from the discard pile
+move-draw-table =
+    { $you ->
+        [target] Take back your own { $laid }
+       *[neither] Take { $target }'s { $laid }
+    }
 move-discard = Discard { $card }
+move-bury = Put { $card } on the deck
 
 ## In one's own turn
 
@@ -20,6 +27,9 @@ move-play-wells-fargo = Wells Fargo: draw 3
 move-play-gatling = Gatling at everyone
 move-play-indians = Indians! against everyone
 move-play-dynamite = Light the Dynamite
+move-play-green = Lay down { $card }
+move-play-brawl = Brawl: pay a card, everyone loses one
+move-play-whisky = Whisky: pay a card, regain 2 life
 move-aim = { $card } at { $target }
 move-aim-as = { $card } as { $as } at { $target }
 move-aim-duel = Duel with { $target }
@@ -28,6 +38,11 @@ move-aim-jail =
         [target] Jail yourself
        *[neither] Jail { $target }
     }
+move-aim-tequila =
+    { $you ->
+        [target] Tequila for yourself
+       *[neither] Tequila for { $target }
+    }
 move-take-hand = { $card } on { $target }'s hand
 move-take-table =
     { $you ->
@@ -35,13 +50,43 @@ move-take-table =
        *[neither] { $card } on { $target }'s { $laid }
     }
 
-## Powers
+## Powers. $card may also be an event or a character here, and in move-aim and move-take above.
 
 move-use = Use { $card }
 move-use-barrel = Try your Barrel
+move-use-howitzer = Howitzer at everyone
+move-use-canteen = Canteen: regain 1 life
+move-use-pony-express = Pony Express: draw 3
 move-ability = Use your ability
 move-ability-jourdonnais = Try your built-in Barrel
 move-ability-sid-ketchum = Trade 2 cards for 1 life
+move-ability-chuck-wengam = Trade 1 life for 2 cards
+move-ability-jose-delgado = Trade a blue card for 2 cards
+move-ability-uncle-will = Play a card as a General Store
+move-aim-doc-holyday = Pay 2 cards to shoot { $target }
+move-aim-sniper = Sniper shot at { $target }
+move-aim-blood-brothers = Give 1 life to { $target }
+move-event-hard-liquor = Regain 1 life and draw nothing
+move-event-new-identity = Become { $character }
+
+## Other choices. $character is a character's name, $word a colour or suit, $count a number of cards.
+
+move-copy = Copy { $character }
+move-copy-player = Copy { $character } ({ $target })
+move-choose-hand = A card from { $target }'s hand
+move-choose-table = { $target }'s { $laid }
+move-give = Give { $card } to { $target }
+move-call = Call { $word }
+move-exchange = Swap { $card }
+move-pass-exchange =
+    { $count ->
+        [0] Keep your hand
+        [one] Done: draw a card
+       *[other] Done: draw { $count } cards
+    }
+move-pass-offer = Decline
+move-pass-hard-liquor = Draw as usual
+move-pass = Pass
 
 ## Answers
 
@@ -51,6 +96,8 @@ move-answer-duel = Fire a { $card }
 move-answer-dying = Drink a { $card }
 move-answer-as = Play { $card } as { $as }
 move-pass-shot = Take the hit
+move-pass-ricochet = Lose the card
+move-pass-russian-roulette = Lose 2 life
 move-pass-indians = Take the hit
 move-pass-duel = Lose the Duel
 move-pass-dying = Be eliminated
@@ -79,4 +126,9 @@ move-count-dynamite =
     { $result ->
         [match] { $card }: the Dynamite explodes
        *[no-match] { $card }: the Dynamite moves on
+    }
+move-count-vendetta =
+    { $result ->
+        [match] { $card }: take another turn
+       *[no-match] { $card }: the turn is over
     }

@@ -1,10 +1,13 @@
 ### Why a move is refused, said to the player who tried it. These end without a full stop.
 ###
 ### $card is the card that was tried, $target the seat it was aimed at and $laid a card on that
-### seat's table. $decision is the kind of question that is open.
+### seat's table. $decision is the kind of question that is open. For a move without a card, $card is
+### the event or the ability (ability-of) that was tried. $event is the event in force.
 
 # $detail is the move reader's own complaint.
 refusal-unreadable = { $detail }
+# A reason from another package's set.
+refused-other = That move is not allowed now
 refusal-game-over = The game is over
 refusal-no-such-seat = There is no seat { $seat }; seats run from 0 to { $last }
 refusal-not-now =
@@ -19,6 +22,13 @@ refusal-not-now =
         [discard] First discard down to your hand limit
         [pick] First pick one of the cards on offer
         [top] First pick the card that tops the discard pile
+        [take] First choose one of the cards in question
+        [copy] First choose whose ability to copy
+        [give] First give a card to the player who is next
+        [forfeit] First give up one of your blue table cards
+        [offer] First accept the offer, or pass
+        [call] First make one of the calls on offer
+        [exchange] First discard the cards to swap, then pass
        *[other] That cannot be done now
     }
 
@@ -29,6 +39,11 @@ refusal-not-on-your-table = That { $card } is not on your table
 refusal-not-on-offer = That { $card } is not on offer
 refusal-no-free-discard = You discard only after ending your turn, and only down to your hand limit
 refusal-allowance-spent = You have already played a BANG! this turn
+refused-shootout = You have already played the 2 BANG! cards that Shootout allows
+refusal-wrong-suit = Under { $event } you may play only the suit that you named
+refusal-event-forbids = { $event } forbids playing { $card } now
+refusal-must-play = Under { $event } you must first play the card that you showed
+refusal-lay-first = { $card } must first be laid on your table, and works only after that turn
 refusal-answer-only = { $card } can only be played in answer to a shot
 refusal-already-in-play = You already have a { $card } in play
 refusal-only-two-left = { $card } does nothing with only two players left
@@ -55,6 +70,9 @@ refusal-needs-zone =
        *[neither] Say what { $card } should take from { $target }: the hand, or a table card
     }
 refusal-not-yourself = You cannot aim { $card } at yourself
+refusal-not-itself = { $card } cannot be aimed at itself
+refusal-full-life = { $target } is already at full life
+refusal-table-card-only = Say which table card you mean; a hand will not do
 refusal-target-eliminated = { $target } is out of the game
 refusal-not-the-sheriff = The Sheriff cannot be put in Jail
 refusal-already-has-one =
@@ -78,3 +96,13 @@ refusal-no-ability-now = You have no ability to use now
 refusal-no-use-now = { $card } cannot be used now
 refusal-already-tried = You have already tried that against this shot
 refusal-cannot-pay = You do not hold enough cards to pay for that
+refusal-not-accepted = { $card } will not do for this
+refused-blue-only = That takes a blue card
+refused-sniper = A Sniper shot takes 2 BANG! cards
+refused-ricochet = A Ricochet takes a BANG! card
+refused-hangover = No ability works under Hangover
+refusal-no-event-now = No event gives you anything to use now
+refusal-not-ready = { $card } was laid in this turn, and works only after it
+refusal-switched-off = { $card } is switched off for now, like the rest of your table
+refusal-uses-spent = { $card } cannot be used again in this turn
+refusal-last-life = You cannot give up your last life

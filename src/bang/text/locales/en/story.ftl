@@ -18,6 +18,8 @@ story-over =
     { $side ->
         [law] The law wins.
         [outlaws] The Outlaws win.
+        [deputy] The Deputy wins.
+        [outlaw] The Outlaw wins.
        *[renegade] The Renegade wins.
     }
 
@@ -73,7 +75,28 @@ story-keep =
         [actor] You keep { $cards }.
        *[neither] { $actor } keeps { $cards }.
     }
-story-keep-hidden = { $actor } keeps one.
+story-keep-hidden =
+    { $count ->
+        [one] { $actor } keeps one.
+       *[other] { $actor } keeps { $count }.
+    }
+story-put-back =
+    { $you ->
+        [actor] You put back { $cards }.
+       *[neither] { $actor } puts back { $cards }.
+    }
+story-reveal-discard =
+    { $you ->
+        [actor] You pick up { $cards } from the discard pile.
+       *[neither] { $actor } picks up { $cards } from the discard pile.
+    }
+story-give =
+    { $you ->
+        [actor] You give { $cards } to { $target }.
+        [target] { $actor } gives you { $cards }.
+       *[neither] { $actor } gives { $cards } to { $target }.
+    }
+story-give-hidden = { $actor } gives { $target } a card.
 story-reveal =
     { $you ->
         [actor] You turn up { $cards }.
@@ -163,6 +186,12 @@ story-use =
         [actor] You use { $card }.
        *[neither] { $actor } uses { $card }.
     }
+story-use-at =
+    { $you ->
+        [actor] You use { $card } on { $target }.
+        [target] { $actor } uses { $card } on you.
+       *[neither] { $actor } uses { $card } on { $target }.
+    }
 story-use-ability =
     { $you ->
         [actor] You use your ability.
@@ -172,6 +201,47 @@ story-use-sid-ketchum =
     { $you ->
         [actor] You trade cards for life.
        *[neither] { $actor } trades cards for life.
+    }
+story-use-doc-holyday =
+    { $you ->
+        [actor] You trade cards for a shot at { $target }.
+        [target] { $actor } trades cards for a shot at you.
+       *[neither] { $actor } trades cards for a shot at { $target }.
+    }
+story-use-uncle-will =
+    { $you ->
+        [actor] You open a General Store.
+       *[neither] { $actor } opens a General Store.
+    }
+# $character is a character's name.
+story-copy =
+    { $you ->
+        [actor] You copy the ability of { $character }.
+       *[neither] { $actor } copies the ability of { $character }.
+    }
+# $cause is a character or event from another package's set.
+story-use-power =
+    { $you ->
+        [actor] You use the power of { $cause }.
+       *[neither] { $actor } uses the power of { $cause }.
+    }
+story-use-power-at =
+    { $you ->
+        [actor] You use the power of { $cause } on { $target }.
+        [target] { $actor } uses the power of { $cause } on you.
+       *[neither] { $actor } uses the power of { $cause } on { $target }.
+    }
+# $actor is immune. $target played the card $cause.
+story-immune =
+    { $you ->
+        [actor] It has no effect on you.
+       *[neither] It has no effect on { $actor }.
+    }
+story-immune-card =
+    { $you ->
+        [actor] { $target } plays { $cause } on you, to no effect.
+        [target] You play { $cause } on { $actor }, to no effect.
+       *[neither] { $target } plays { $cause } on { $actor }, to no effect.
     }
 
 ## Answers
@@ -240,6 +310,16 @@ story-check-dynamite-no-match =
         [actor] You turn up { $card }: no explosion.
        *[neither] { $actor } turns up { $card }: no explosion.
     }
+story-check-vendetta-match =
+    { $you ->
+        [actor] You turn up { $card } and take another turn.
+       *[neither] { $actor } turns up { $card } and takes another turn.
+    }
+story-check-vendetta-no-match =
+    { $you ->
+        [actor] You turn up { $card }: no extra turn.
+       *[neither] { $actor } turns up { $card }: no extra turn.
+    }
 story-move-dynamite =
     { $you ->
         [target] The Dynamite moves on to you.
@@ -259,12 +339,7 @@ story-hurt =
         [actor] You lose { $count } life.
        *[neither] { $actor } loses { $count } life.
     }
-story-hurt-bang =
-    { $you ->
-        [actor] You are hit and lose { $count } life.
-       *[neither] { $actor } is hit and loses { $count } life.
-    }
-story-hurt-gatling =
+story-hurt-shot =
     { $you ->
         [actor] You are hit and lose { $count } life.
        *[neither] { $actor } is hit and loses { $count } life.
@@ -279,6 +354,16 @@ story-hurt-indians =
         [actor] You lose { $count } life to the raid.
        *[neither] { $actor } loses { $count } life to the raid.
     }
+story-hurt-high-noon =
+    { $you ->
+        [actor] You lose { $count } life to High Noon.
+       *[neither] { $actor } loses { $count } life to High Noon.
+    }
+story-hurt-russian-roulette =
+    { $you ->
+        [actor] You lose the Russian Roulette and { $count } life.
+       *[neither] { $actor } loses the Russian Roulette and { $count } life.
+    }
 story-heal =
     { $you ->
         [actor] You regain { $count } life.
@@ -291,6 +376,7 @@ story-eliminated =
                 [sheriff] You are eliminated, and the town has no Sheriff.
                 [deputy] You are eliminated, and were a Deputy.
                 [outlaw] You are eliminated, and were an Outlaw.
+                [one-of-two-renegades] You are eliminated, and were a Renegade.
                *[renegade] You are eliminated, and were the Renegade.
             }
        *[neither]
@@ -298,6 +384,7 @@ story-eliminated =
                 [sheriff] { $actor } is eliminated, and the town has no Sheriff.
                 [deputy] { $actor } is eliminated, and was a Deputy.
                 [outlaw] { $actor } is eliminated, and was an Outlaw.
+                [one-of-two-renegades] { $actor } is eliminated, and was a Renegade.
                *[renegade] { $actor } is eliminated, and was the Renegade.
             }
     }
@@ -317,6 +404,11 @@ story-take-hand =
        *[neither] { $actor } takes { $cards } from { $target }'s hand.
     }
 story-take-hidden = { $actor } takes a card from { $target }'s hand.
+story-take-self =
+    { $you ->
+        [actor] You pick up your own { $cards }.
+       *[neither] { $actor } picks up their own { $cards }.
+    }
 story-panic-table =
     { $you ->
         [actor] You play Panic! and take { $cards } from { $target }'s table.
@@ -385,4 +477,95 @@ story-cat-balou-self =
     { $you ->
         [actor] You play Cat Balou to be rid of { $cards }.
        *[neither] { $actor } plays Cat Balou to be rid of { $cards }.
+    }
+# $cause is the card, character or event that takes them.
+story-lose-table =
+    { $you ->
+        [actor] You lose { $cards } from your table to { $cause }.
+       *[neither] { $actor } loses { $cards } from the table to { $cause }.
+    }
+story-lose-hand =
+    { $you ->
+        [actor] You lose { $cards } from your hand to { $cause }.
+       *[neither] { $actor } loses { $cards } from hand to { $cause }.
+    }
+story-bury =
+    { $you ->
+        [actor] You put { $cards } face down on the deck.
+       *[neither] { $actor } puts { $cards } face down on the deck.
+    }
+story-bury-hidden =
+    { $count ->
+        [one] { $actor } puts a card face down on the deck.
+       *[other] { $actor } puts { $count } cards face down on the deck.
+    }
+
+## Event cards
+
+# $cause is the event's name, and $help the sentence that says what it does.
+story-event = New event: { $cause }. { $help }
+# $word is a colour or a suit: word-red or the like.
+story-call =
+    { $you ->
+        [actor] You call { $word }.
+       *[neither] { $actor } calls { $word }.
+    }
+story-draw-peyote = Right: { $cards }.
+story-discard-peyote = Wrong: { $cards }.
+story-use-sniper =
+    { $you ->
+        [actor] You take a Sniper shot at { $target }.
+        [target] { $actor } takes a Sniper shot at you.
+       *[neither] { $actor } takes a Sniper shot at { $target }.
+    }
+story-use-ricochet =
+    { $you ->
+        [actor] You aim a Ricochet at { $target }'s { $cards }.
+        [target] { $actor } aims a Ricochet at your { $cards }.
+       *[neither] { $actor } aims a Ricochet at { $target }'s { $cards }.
+    }
+story-use-hard-liquor =
+    { $you ->
+        [actor] You drink Hard Liquor in place of drawing.
+       *[neither] { $actor } drinks Hard Liquor in place of drawing.
+    }
+story-use-blood-brothers =
+    { $you ->
+        [actor] You give a life to { $target }.
+        [target] { $actor } gives you a life.
+       *[neither] { $actor } gives a life to { $target }.
+    }
+story-use-a-fistful-of-cards =
+    { $you ->
+        [actor]
+            { $count ->
+                [one] You face a shot for the card in your hand.
+               *[other] You face { $count } shots, one for each card in your hand.
+            }
+       *[neither]
+            { $count ->
+                [one] { $actor } faces a shot for the card in hand.
+               *[other] { $actor } faces { $count } shots, one for each card in hand.
+            }
+    }
+# $actor is the name until now, and $character the new character.
+story-switch =
+    { $you ->
+        [actor] You become { $character }, at { $count } life.
+       *[neither] { $actor } becomes { $character }, at { $count } life.
+    }
+story-return =
+    { $you ->
+        [actor] You are back in the game, with { $count } life.
+       *[neither] { $actor } is back in the game, with { $count } life.
+    }
+story-return-ghost =
+    { $you ->
+        [actor] You are back as a ghost, for one turn.
+       *[neither] { $actor } is back as a ghost, for one turn.
+    }
+story-ghost-leaves =
+    { $you ->
+        [actor] Your time as a ghost is over.
+       *[neither] The ghost of { $actor } leaves.
     }

@@ -52,7 +52,6 @@ bot-random = Random
 bot-easy = Easy
 bot-normal = Normal
 bot-hard = Hard
-set-base = Base game
 pace-slow = Slow
 pace-steady = Normal
 pace-fast = Fast

@@ -1,0 +1,45 @@
+"""The rules that hold for a view just now, as far as the wording depends on them."""
+
+from bang.engine.cards import Card
+from bang.engine.catalog import catalog_for
+from bang.engine.effects import Character, Effect
+from bang.engine.event_cards import EventCard
+from bang.engine.view import View
+
+
+def effect_in(view: View, name: str) -> Effect:
+    return catalog_for(view.sets).effects[name]
+
+
+def ability_at(view: View, seat: int) -> Character:
+    """What works for a seat, which may be a copied ability or none."""
+    return catalog_for(view.sets).characters[view.seats[seat].ability]
+
+
+def event_in(view: View) -> EventCard | None:
+    return None if view.event is None else catalog_for(view.sets).events[view.event]
+
+
+def suit_in(view: View, card: Card) -> str:
+    """The suit that a card counts as."""
+    event = event_in(view)
+    return card.suit if event is None else event.suit_of(card)
+
+
+def piles_swapped(view: View) -> bool:
+    event = event_in(view)
+    return event is not None and event.piles_swapped
+
+
+def two_left(view: View) -> bool:
+    """Whether Beer has stopped working."""
+    return sum(seat.alive for seat in view.seats) <= 2
+
+
+def life_per_beer(view: View, seat: int) -> int:
+    return ability_at(view, seat).healing(catalog_for(view.sets).kinds["beer"], 1)
+
+
+def life_at_stake(cause: str) -> int:
+    """What an unanswered threat costs."""
+    return {"russian-roulette": 2, "ricochet": 0}.get(cause, 1)

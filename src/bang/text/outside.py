@@ -1,0 +1,39 @@
+"""Words for the cards, characters and events of other packages' sets, which no catalogue has."""
+
+import inspect
+from collections.abc import Iterable
+
+from bang.engine.card_sets import BUILT_IN, load_set
+from bang.engine.catalog import catalog_for
+from bang.engine.effects import Effect
+
+
+def outside_messages(sets: Iterable[str]) -> dict[str, str]:
+    """The `set-`, `name-` and `help-` messages that these sets add, by id.
+
+    They are plain text and not Fluent: a title made from the slug, and the first paragraph of the
+    class's own docstring, or else the title again.
+    """
+    catalog = catalog_for(list(sets))
+    messages: dict[str, str] = {}
+    for name in catalog.sets:
+        if name in BUILT_IN:
+            continue
+        content = load_set(name)
+        effects: list[Effect] = [*content.kinds, *content.characters, *content.events]
+        effects += [event for events in content.events_with.values() for event in events]
+        effects += [content.last_event] if content.last_event else []
+        messages[f"set-{name}"] = _title(name)
+        for effect in effects:
+            messages[f"name-{effect.name}"] = _title(effect.name)
+            messages[f"help-{effect.name}"] = _summary(effect) or _title(effect.name)
+    return messages
+
+
+def _title(slug: str) -> str:
+    return " ".join(word.capitalize() for word in slug.split("-"))
+
+
+def _summary(effect: Effect) -> str:
+    paragraph = inspect.cleandoc(type(effect).__doc__ or "").partition("\n\n")[0]
+    return "".join(filter(str.isprintable, " ".join(paragraph.split())))
