@@ -11,7 +11,7 @@ import pytest
 from bang import Game, IllegalMove
 
 CASES = Path(__file__).parents[1] / "cases"
-RULINGS = {*range(1, 82), 86, 87, 88}
+RULINGS = {"B": 88, "D": 43, "H": 23, "F": 24}  # how many each set has
 
 DECK = {
     "bang": "AS 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD AD 2C 3C 4C 5C 6C 7C 8C 9C QH KH AH",
@@ -107,14 +107,17 @@ def who_has_seen(game, card):
     return [seat for seat in viewers if card in json.dumps(game.view(seat).to_dict())]
 
 
-def test_every_ruling_has_a_case_or_a_test():
+@pytest.mark.parametrize(("letter", "count"), RULINGS.items())
+def test_every_ruling_has_a_case_or_a_test(letter, count):
     names = [
         case["name"]
         for path in CASES.glob("*.toml")
         for case in tomllib.loads(path.read_text(encoding="utf-8"))["case"]
     ]
-    found = [re.match(r"(?:B|test_b)(\d+)[ _]", name) for name in [*names, *globals()]]
-    assert RULINGS - {int(match[1]) for match in found if match} == set()
+    for path in Path(__file__).parent.glob("test_*.py"):
+        names += re.findall(r"^def (test_\w+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    found = [re.match(rf"(?:{letter}|test_{letter.lower()})(\d+)[ _]", name) for name in names]
+    assert {int(match[1]) for match in found if match} == set(range(1, count + 1))
 
 
 @pytest.mark.parametrize(
