@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any, Final
 
 from bang.bots.common import Follower, chance, question
+from bang.bots.likeness import GIFTS
 from bang.bots.thumb import Thumb
 from bang.engine.events import Event
 from bang.engine.moves import Move
+from bang.engine.roles import QUARRY, SIDE_OF, TRIO
 from bang.engine.view import View
-
-ATTACKS: Final = ("bang", "duel", "jail", "panic", "cat-balou")
 
 
 class EasyBot:
@@ -29,7 +29,11 @@ class EasyBot:
         if not self.follower.continues(view):
             self.attacks = []
         for event in self.follower.read(view):
-            if event.kind == "play" and event.cause in ATTACKS:
+            if (
+                event.other is not None
+                and event.kind in ("play", "use")
+                and event.cause not in GIFTS
+            ):
                 self.attacks.append(event)
         thumb = Thumb(view, decision, self.enmity(view, decision.seat))
         scores = [thumb.score(move) for move in view.moves]
@@ -38,17 +42,23 @@ class EasyBot:
         return best[0] if len(best) == 1 else best[chance(self.seed, view).below(len(best))]
 
     def enmity(self, view: View, me: int) -> list[float]:
-        """Strangers are fair game, more so the last one who attacked. The Sheriff goes by role."""
+        """Strangers are fair game, more so the last one who attacked. A role on show decides."""
         enmity = [0.3] * len(view.seats)
         for event in reversed(self.attacks):
             if event.other == me and event.seat is not None and view.seats[event.seat].alive:
                 enmity[event.seat] = 1.0
                 break
-        role = view.seats[me].role
+        role = view.seats[me].role or ""
         last_two = len([seat for seat in view.seats if seat.alive]) == 2
         for seat in view.seats:
-            if seat.role == "sheriff":
+            if len(view.seats) == TRIO:
+                if seat.role == QUARRY[role] or last_two:
+                    enmity[seat.seat] = 2.0
+            elif seat.role == "sheriff":
                 enmity[seat.seat] = 2.0 if role == "outlaw" or last_two else -1.0
+            elif seat.role is not None and seat.alive:  # back from the dead, and unmasked
+                friend = SIDE_OF[seat.role] == SIDE_OF[role] and role != "renegade"
+                enmity[seat.seat] = -1.0 if friend else 1.0
         enmity[me] = -1.0
         return enmity
 

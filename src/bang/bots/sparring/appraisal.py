@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final, final
 
+from bang.bots.likeness import SHOT, TONIC, likeness
 from bang.engine.cards import Card
 from bang.engine.kinds import Weapon
 from bang.engine.view import SeatView, View
@@ -21,6 +22,8 @@ CARDS: Final = {
     "indians": 6.0,
     "cat-balou": 5.5,
     "jail": 5.5,
+    SHOT: 5.4,
+    TONIC: 5.4,
     "bang": 5.2,
     "duel": 4.8,
     "scope": 4.5,
@@ -51,10 +54,10 @@ def has(seat: SeatView, name: str) -> bool:
 
 def exposure(seat: SeatView) -> float:
     """About how likely a shot at the seat is to land."""
-    odds = math.pow(0.62 if seat.character == "calamity-janet" else 0.78, seat.hand_size)
+    odds = math.pow(0.62 if seat.ability == "calamity-janet" else 0.78, seat.hand_size)
     if has(seat, "barrel"):
-        odds *= 0.56 if seat.character == "lucky-duke" else 0.75
-    return odds * 0.75 if seat.character == "jourdonnais" else odds
+        odds *= 0.56 if seat.ability == "lucky-duke" else 0.75
+    return odds * 0.75 if seat.ability == "jourdonnais" else odds
 
 
 @final
@@ -69,7 +72,7 @@ class Appraisal:
         self.others: Final = [other for other in view.seats if other.alive and other is not me]
         self.names: Final = [card.name for card in self.hand]
         self.shots = self.names.count("bang")
-        if me.character == "calamity-janet":
+        if me.ability == "calamity-janet":
             self.shots += self.names.count("missed")
 
     def worth(self, card: Card) -> float:
@@ -80,14 +83,14 @@ class Appraisal:
         if range_of(card):
             return 2.0 + max(0.0, min(5.5, 4.0 * self.weapon_gain(card)))
         copies = self.names.count(name) - int(card in self.hand)
-        worth = CARDS.get(name, 4.0)
+        worth = CARDS.get(likeness(card), 4.0)
         if name == "beer":
             return 0.0 if len(self.others) < 2 else worth + (2.0 if me.life <= 2 else 0.0)
         if name == "missed":
             return worth + (1.0 if me.life <= 2 else 0.0) - 0.6 * copies
         if name == "bang":
-            rapid = me.character == "willy-the-kid" or has(me, "volcanic")
-            if me.character == "calamity-janet":
+            rapid = me.ability == "willy-the-kid" or has(me, "volcanic")
+            if me.ability == "calamity-janet":
                 return worth + 1.5 - 0.5 * copies
             return worth + 1.0 if rapid else worth - 1.0 * copies
         if name == "jail" and not [s for s in self.others if self.jailable(s)]:
@@ -106,7 +109,7 @@ class Appraisal:
         for seat in self.others:
             if (seat.distance or 1) <= reach:
                 best = max(best, self.enmity[seat.seat])
-        if rapid and self.me.character != "willy-the-kid":
+        if rapid and self.me.ability != "willy-the-kid":
             best *= 1.2 + 0.5 * max(0, self.shots - 1)
         return best + 0.06 * reach + (0.03 if rapid else 0.0)
 
@@ -118,4 +121,4 @@ class Appraisal:
                 return enmity * (0.9 if seat.life == 2 else 0.5)
             return enmity * (8.0 if seat.role == "sheriff" else 2.5)
         frailty = 2.2 if seat.life <= 1 else 0.8 + 1.0 / seat.life
-        return enmity * (frailty + MENACE.get(seat.character, 0.0))
+        return enmity * (frailty + MENACE.get(seat.ability, 0.0))

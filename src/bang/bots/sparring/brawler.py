@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
+from bang.bots.likeness import likeness
 from bang.bots.sparring.census import Census
 from bang.bots.sparring.opponent import Opponent
 from bang.bots.thumb import Thumb
@@ -15,8 +16,8 @@ from bang.engine.view import Decision, View
 class Brawler(Opponent):
     """Keeps a grudge score per player. Its Outlaws fire at the Sheriff from the first turn."""
 
-    def scores(self, view: View, decision: Decision) -> list[float]:
-        thumb = Thumb(view, decision, self.enmity(view, decision.seat))
+    def scores(self, view: View, decision: Decision, enmity: list[float]) -> list[float]:
+        thumb = Thumb(view, decision, enmity)
         return [recklessly(thumb, move) for move in view.moves]
 
     def enmity(self, view: View, me: int) -> list[float]:
@@ -46,11 +47,12 @@ def recklessly(thumb: Thumb, move: Move) -> float:
         return score - 3.0 if card.name in ("bang", "duel") else score
     if thumb.decision.kind != "play" or score > 0:
         return score
-    if card.name == "dynamite":
+    name = likeness(card)
+    if name == "dynamite":
         return 5.0
-    if card.name == "duel" and move.target is not None and thumb.me.life > 1:
+    if name == "duel" and move.target is not None and thumb.me.life > 1:
         return thumb.enmity[move.target]
-    if card.name in ("gatling", "indians"):
+    if name in ("gatling", "indians"):
         fatal = [seat for seat in thumb.others if thumb.must_spare(seat) and seat.life == 1]
         return score if fatal else 40.0
     return score

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from bang.bots.likeness import GIFTS, SHOT, likeness
 from bang.engine.events import Event
 
 AIMED: Final = {"bang": 1.0, "duel": 1.0, "jail": 0.8}
@@ -27,8 +28,10 @@ class Dossier:
         kind = event.kind
         seat = event.seat
         other = event.other
-        if kind == "eliminated":
+        if kind == "eliminated" and not event.cause:  # a ghost leaving settles nothing
             self.quiet_rounds = 0
+            self.revision += 1
+        elif kind == "eliminated" or kind == "return":
             self.revision += 1
         elif kind == "turn" and seat == self.me:
             self.rounds += 1
@@ -38,11 +41,16 @@ class Dossier:
             return
         elif kind == "play" and event.cause in AIMED:
             self.record(seat, other, AIMED[event.cause])
+        elif kind == "play" or kind == "use":
+            if event.cause in GIFTS:
+                self.record(seat, other, -0.8)
+            elif not event.cards and (event.card is None or likeness(event.card) == SHOT):
+                self.record(seat, other, 1.0)
         elif kind == "take":
             self.record(seat, other, spite_of_taking(event))
-        elif kind == "discard" and event.cause == "cat-balou":
+        elif kind == "discard" and event.cause in ("cat-balou", "can-can", "ricochet"):
             self.record(other, seat, spite_of_taking(event))
-        elif kind == "hurt" and event.cause in ("gatling", "indians"):
+        elif kind == "hurt" and event.cause in ("gatling", "indians", "howitzer"):
             self.record(other, seat, 0.15)
 
     def record(self, actor: int, target: int, harm: float) -> None:

@@ -31,17 +31,21 @@ class Guess:
             self.outlaw[seat] = math.exp(0.9 * lean)
             self.deputy[seat] = math.exp(-1.1 * lean)
             self.renegade[seat] = math.exp(-0.4 * lean)
-        me = view.seats[dossier.me]
-        role = me.role if me.alive else None  # the eliminated may still order their discards
+        known = [seat.role for seat in view.seats if seat.alive]
         for _ in range(FITTING_PASSES):
-            scale(self.outlaw, self.census.outlaws - int(role == "outlaw"))
-            scale(self.deputy, self.census.deputies - int(role == "deputy"))
-            scale(self.renegade, self.census.renegades - int(role == "renegade"))
+            scale(self.outlaw, self.census.outlaws - known.count("outlaw"))
+            scale(self.deputy, self.census.deputies - known.count("deputy"))
+            scale(self.renegade, self.census.renegades - known.count("renegade"))
             for seat in hidden:
                 total = self.outlaw[seat] + self.deputy[seat] + self.renegade[seat]
                 self.outlaw[seat] /= total
                 self.deputy[seat] /= total
                 self.renegade[seat] /= total
+        for other in view.seats:
+            if other.alive and other.role is not None and other.seat != dossier.me:
+                self.outlaw[other.seat] = float(other.role == "outlaw")
+                self.deputy[other.seat] = float(other.role == "deputy")
+                self.renegade[other.seat] = float(other.role == "renegade")
 
     def stale(self, dossier: Dossier) -> bool:
         return dossier is not self.dossier or dossier.revision != self.revision
@@ -58,10 +62,10 @@ class Guess:
             return self.weigh(-2.5, 1.5, -1.3, 0.5 if census.outlaws else 1.5)
         life = view.seats[census.sheriff].life
         if census.outlaws == 0:
-            return self.weigh(0.5 if life > 3 else -1.0, 0.0, 1.5, 0.0)
+            return self.weigh(0.5 if life > 3 else -1.0, 0.0, 1.5, 1.5)
         if life > 2 and self.law_leads(view):
-            return self.weigh(0.4 if life > 4 else -0.4, -0.2, 1.2, 0.0)
-        return self.weigh(-2.5 if life <= 2 else -1.0, 1.5, -0.3, 0.0)
+            return self.weigh(0.4 if life > 4 else -0.4, -0.2, 1.2, 0.5)
+        return self.weigh(-2.5 if life <= 2 else -1.0, 1.5, -0.3, 0.3)
 
     def law_leads(self, view: View) -> bool:
         lead = 0.0

@@ -19,8 +19,8 @@ SLIP_PERCENT: Final = 6  # of the decisions in its own turn
 class Maverick(Detective):
     """Retaliates, acts on hunches, bluffs, and now and then makes a careless move."""
 
-    def scores(self, view: View, decision: Decision) -> list[float]:
-        tactics = Tactics(view, decision, self.enmity(view, decision.seat))
+    def scores(self, view: View, decision: Decision, enmity: list[float]) -> list[float]:
+        tactics = Tactics(view, decision, enmity)
         scores = [tactics.score(move) for move in view.moves]
         if decision.kind in ("play", "discard"):
             luck = chance(self.seed + 1, view)  # apart from the generator that breaks ties

@@ -7,7 +7,20 @@ from typing import Any, Final
 from bang.bots.common import Follower, chance, question
 from bang.bots.sparring.dossier import Dossier
 from bang.engine.moves import Move
+from bang.engine.roles import QUARRY, TRIO
 from bang.engine.view import Decision, View
+
+
+def open_enmity(view: View, me: int) -> list[float]:
+    """At a table of three. A weak hunter is spared: the quarry would win by finishing them."""
+    quarry = QUARRY[view.seats[me].role or ""]
+    last_two = not all(seat.alive for seat in view.seats)
+    enmity = [
+        2.0 if last_two or seat.role == quarry else 0.3 if seat.life > 2 else -0.6
+        for seat in view.seats
+    ]
+    enmity[me] = -1.0
+    return enmity
 
 
 class Opponent:
@@ -25,12 +38,20 @@ class Opponent:
             self.dossier = Dossier(len(view.seats), decision.seat)
         for event in self.follower.read(view):
             self.dossier.note(event)
-        scores = self.scores(view, decision)
+        if len(view.seats) == TRIO:
+            enmity = open_enmity(view, decision.seat)
+        else:
+            enmity = self.enmity(view, decision.seat)
+        scores = self.scores(view, decision, enmity)
         top = max(scores)
         best = [move for index, move in enumerate(view.moves) if scores[index] == top]
         return best[0] if len(best) == 1 else best[chance(self.seed, view).below(len(best))]
 
-    def scores(self, view: View, decision: Decision) -> list[float]:
+    def enmity(self, view: View, me: int) -> list[float]:
+        """What hurting each seat is worth, at a table with a Sheriff."""
+        raise NotImplementedError
+
+    def scores(self, view: View, decision: Decision, enmity: list[float]) -> list[float]:
         """A number for each move. Ending the turn and passing are worth 0."""
         raise NotImplementedError
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from bang.bots.likeness import likeness
 from bang.bots.sparring.census import Census
 from bang.bots.sparring.opponent import Opponent
-from bang.bots.thumb import NEVER, Thumb
+from bang.bots.thumb import CHECKS, NEVER, Thumb
 from bang.engine.moves import Move
 from bang.engine.view import Decision, View
 
@@ -18,8 +19,8 @@ SURE: Final = 0.9  # the harm that marks a player as hostile
 class Sneak(Opponent):
     """Holds fire when unsure. Its Outlaws and Renegade pose as Deputies for a while."""
 
-    def scores(self, view: View, decision: Decision) -> list[float]:
-        thumb = Thumb(view, decision, self.enmity(view, decision.seat))
+    def scores(self, view: View, decision: Decision, enmity: list[float]) -> list[float]:
+        thumb = Thumb(view, decision, enmity)
         return [warily(thumb, move) for move in view.moves]
 
     def enmity(self, view: View, me: int) -> list[float]:
@@ -68,10 +69,10 @@ def warily(thumb: Thumb, move: Move) -> float:
         return score
     kind = thumb.decision.kind
     if kind == "discard" or kind == "pay":
-        return score - 3.0 if card.name in DEFENCE else score
-    if kind == "pick" and thumb.decision.cause not in ("barrel", "jail", "dynamite"):
-        return score + 3.0 if card.name in DEFENCE else score
-    if kind != "play":
+        return score - 3.0 if likeness(card) in DEFENCE else score
+    if kind == "pick" and thumb.decision.cause not in CHECKS:
+        return score + 3.0 if likeness(card) in DEFENCE else score
+    if kind != "play" or card is thumb.view.duty:
         return score
     if card.name == "dynamite" or (card.name == "duel" and thumb.held("bang") < 2):
         return NEVER

@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from typing import Final, final
 
+from bang.bots.likeness import TONIC, likeness
 from bang.bots.sparring.appraisal import CARDS, Appraisal, exposure, has, range_of
+from bang.bots.thumb import CHECKS, Thumb, shrugs_off, sure_answers
 from bang.engine.cards import Card
-from bang.engine.moves import Move
+from bang.engine.moves import ABILITY, Move
 from bang.engine.view import Decision, SeatView, View
 
 # The order of a turn: see more cards, strip defences, arm, drain BANG! cards, shoot, tidy up.
@@ -21,6 +23,19 @@ DUEL: Final = 300.0
 SHOOT: Final = 200.0
 TIDY: Final = 100.0
 NEVER: Final = -1.0
+THUMB_SCALE: Final = 10.0  # brings a rule of thumb's score into the order above
+STUDIED: Final = (
+    "draw",
+    "play",
+    "shot",
+    "indians",
+    "duel",
+    "dying",
+    "pay",
+    "discard",
+    "pick",
+    "top",
+)
 
 
 @final
@@ -38,6 +53,8 @@ class Tactics:
     def score(self, move: Move) -> float:
         kind = self.decision.kind
         card = move.card
+        if not self.has_studied(move):
+            return THUMB_SCALE * Thumb(self.view, self.decision, self.enmity).score(move)
         if kind == "draw":
             return self.draw(move)
         if card is None:
@@ -50,13 +67,24 @@ class Tactics:
             return -self.own.worth(card)
         if kind == "pick":
             return self.pick(card)
-        if move.verb == "use":
+        if move.verb == "use" and not card.kind.waits:
             return 3.0
-        if kind == "shot" and self.me.character != "suzy-lafayette":
-            answers = [each for each in self.view.moves if each.verb == "play"]
-            if len(answers) < self.decision.needed:
-                return NEVER
+        hopeless = kind == "shot" and sure_answers(self.view) < self.decision.needed
+        if hopeless and self.me.ability != "suzy-lafayette":
+            return NEVER
         return 2.0 - self.own.worth(card) / 20
+
+    def has_studied(self, move: Move) -> bool:
+        """Whether the base game has a move like it. The rest go by rule of thumb."""
+        kind = self.decision.kind
+        card = move.card
+        if kind != "play":
+            return kind in STUDIED and move.target_card is None
+        if card is None:
+            return move.verb == "end" or (move is ABILITY and self.me.ability == "sid-ketchum")
+        if card is self.view.duty or card.kind.waits != (move.verb == "use"):
+            return False
+        return likeness(card) != TONIC and (likeness(card) in CARDS or range_of(card) > 0)
 
     def draw(self, move: Move) -> float:
         if move.target is not None:
@@ -67,7 +95,7 @@ class Tactics:
         cause = self.decision.cause
         if cause == "dynamite":
             return float(card.suit != "S" or card.rank > 9)
-        return float(card.suit == "H") if cause in ("barrel", "jail") else self.own.worth(card)
+        return float(card.suit == "H") if cause in CHECKS else self.own.worth(card)
 
     def ability(self) -> float:
         if self.decision.kind != "play":
@@ -75,7 +103,7 @@ class Tactics:
         return 1.0 if self.surplus and self.me.life < self.me.max_life else NEVER
 
     def unaimed(self, card: Card) -> float:
-        name = card.name
+        name = likeness(card)
         me = self.me
         if name in ("stagecoach", "wells-fargo"):
             return DRAW
@@ -90,7 +118,7 @@ class Tactics:
         if name in ("gatling", "indians"):
             return self.sweep(name)
         if name == "dynamite":
-            sturdy = me.life > 3 or me.character == "lucky-duke"
+            sturdy = me.life > 3 or me.ability == "lucky-duke"
             return TIDY if me.role == "outlaw" and sturdy else NEVER
         if range_of(card):
             gain = self.own.weapon_gain(card)
@@ -100,7 +128,7 @@ class Tactics:
     def shed(self) -> float:
         """Suzy Lafayette trades a useless last card for a new one."""
         useless = len(self.own.others) == 1 and self.me.hand_size == 1
-        return 1.0 if useless and self.me.character == "suzy-lafayette" else NEVER
+        return 1.0 if useless and self.me.ability == "suzy-lafayette" else NEVER
 
     def saloon(self) -> float:
         gain = 0.0
@@ -116,7 +144,9 @@ class Tactics:
         return SWEEP + (1.0 if name == "indians" else 0.0) if gain > 0 else NEVER
 
     def aimed(self, move: Move, card: Card, target: SeatView) -> float:
-        name = card.name
+        name = likeness(card)
+        if target is not self.me and shrugs_off(target, card):
+            return NEVER
         if name in ("panic", "cat-balou"):
             gain = self.strip(target, move.target_card, name == "panic")
             return STRIP + gain if gain > 0 else NEVER
@@ -133,11 +163,11 @@ class Tactics:
         return SHOOT + wound * (0.6 + 0.4 * exposure(target)) - (0.01 if name != "bang" else 0.0)
 
     def duel(self, target: SeatView, wound: float) -> float:
-        per_card = 0.55 if target.character == "calamity-janet" else 0.3
+        per_card = 0.55 if target.ability == "calamity-janet" else 0.3
         risk = (1.0 - math.pow(1.0 - per_card, target.hand_size)) * math.pow(0.35, self.own.shots)
         if target.hand_size <= self.own.shots:
             risk = 0.0
-        gain = (1.0 - risk) * wound - risk * (9.0 if self.me.life == 1 else 4.0 / self.me.life)
+        gain = (1.0 - risk) * wound - risk * (9.0 if self.me.life <= 1 else 4.0 / self.me.life)
         return DUEL + gain if gain > 0 else NEVER
 
     def strip(self, target: SeatView, laid: Card | None, kept: bool) -> float:
@@ -146,7 +176,7 @@ class Tactics:
         if laid is None:
             loss = 1.0 + 0.3 / target.hand_size
             return enmity * loss + (0.6 if kept else 0.0)
-        name = laid.name
+        name = likeness(laid)
         if name == "jail":
             return -1.6 * enmity - 0.3
         if name == "dynamite":
@@ -162,7 +192,7 @@ class Tactics:
             loss = 1.3
         elif range_of(laid):
             loss = 1.15 if len(self.own.others) > 2 else 0.4
-        if not kept or has(self.me, name):
+        if not kept or has(self.me, laid.name):
             return enmity * loss
         use = self.own.worth(laid) if range_of(laid) else CARDS.get(name, 4.0)
         return enmity * loss + use / 8

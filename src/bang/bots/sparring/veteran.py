@@ -13,7 +13,9 @@ from bang.engine.view import Decision, View
 class Veteran(Detective):
     """Infers roles from attacks, focuses its fire, and as the Renegade keeps the sides level."""
 
-    def scores(self, view: View, decision: Decision) -> list[float]:
-        guess = self.roles(view)
-        tactics = Tactics(view, decision, guess.enmity(view))
+    def enmity(self, view: View, me: int) -> list[float]:
+        return self.roles(view).enmity(view)
+
+    def scores(self, view: View, decision: Decision, enmity: list[float]) -> list[float]:
+        tactics = Tactics(view, decision, enmity)
         return [tactics.score(move) for move in view.moves]
