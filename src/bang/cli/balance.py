@@ -6,7 +6,7 @@ from rich.text import Text
 from bang.cli.interval_plot import Mark, Panel, gain_mark, margin_text, picture
 from bang.cli.streams import printable
 from bang.cli.style import FAINT, ROLE_COLOURS, VERDICT_COLOURS, figures_table, new_console, words
-from bang.engine.roles import SIDE_OF, SIDES
+from bang.engine.roles import SIDE_OF, SIDES, TRIO, TRIO_SIDES, sides_for
 from bang.sim.balance.counts import Counts
 from bang.sim.balance.rates import Rate, by_character, by_role, by_side, lengths
 from bang.sim.balance.summary import Summary
@@ -14,7 +14,9 @@ from bang.text import name_of, render, side_of
 
 BAR_WIDTH = 24
 SIDE_COLOURS = {SIDE_OF[role]: ROLE_COLOURS[role] for role in ("sheriff", "outlaw", "renegade")}
+SIDE_COLOURS |= {role: ROLE_COLOURS[role] for role in TRIO_SIDES}
 SIDE_INKS = {"law": "#94690f", "outlaws": "#b03a2e", "renegade": "#6b4c9a"}
+SIDE_INKS |= {"deputy": SIDE_INKS["law"], "outlaw": SIDE_INKS["outlaws"]}
 LENGTHS = ("mean", "min", "p10", "p50", "p90", "p99", "max")
 
 
@@ -24,7 +26,8 @@ def show_summary(summary: Summary) -> None:
     if summary.games:
         console.print(_teams(summary))
         if len(summary.tables) > 1:
-            console.print(_sizes(summary))
+            for sides in dict.fromkeys(sides_for(size) for size, _ in summary.by_size()):
+                console.print(_sizes(summary, sides))
         console.print(_characters(summary))
         console.print(Text(words("simulate-legend"), FAINT))
         console.print(_lengths(summary))
@@ -42,12 +45,13 @@ def plot_summary(summary: Summary) -> str:
         for name, standing in by_character(summary.tables).items()
     ]
     sides = []
-    for side, rate in by_side(summary.total).items():
-        group = [_rate_mark(render(side_of(side)), side, rate, main=True)]
+    for side, rate in by_side(summary.tables).items():
+        group = [_rate_mark(_side_label(side), side, rate, main=True)]
         if len(summary.tables) > 1:
             group += [
-                _rate_mark(words("arena-size", players=size), side, by_side(counts)[side])
+                _rate_mark(words("arena-size", players=size), side, by_side({size: counts})[side])
                 for size, counts in summary.by_size()
+                if side in sides_for(size)
             ]
         sides.append(group)
     panels = [
@@ -64,6 +68,13 @@ def _title(summary: Summary) -> str:
     players = words("simulate-range", low=sizes[0], high=sizes[-1]) if unbroken else list(sizes)
     bot = printable(summary.setting.bot)
     return words("simulate-title", count=summary.games, players=players, bot=bot)
+
+
+def _side_label(side: str) -> str:
+    """A side that only a table of three has is told apart from the role of the same name."""
+    if side in SIDES:
+        return render(side_of(side))
+    return f"{render(name_of(side))} ({words('arena-size', players=TRIO)})"
 
 
 def _rate_mark(label: str, side: str, rate: Rate, main: bool = False) -> Mark:
@@ -83,23 +94,26 @@ def _teams(summary: Summary) -> Table:
     table = _table("team", "games", "wins", "interval")
     table.add_column()
     for rates, name, colours in [
-        (by_side(summary.total), side_of, SIDE_COLOURS),
-        (by_role(summary.tables), name_of, ROLE_COLOURS),
+        (by_side(summary.tables), _side_label, SIDE_COLOURS),
+        (by_role(summary.tables), lambda role: render(name_of(role)), ROLE_COLOURS),
     ]:
         for key, rate in rates.items():
             bar = Text("█" * round(rate.points / 100 * BAR_WIDTH), colours[key])
-            label = Text(render(name(key)), colours[key])
+            label = Text(name(key), colours[key])
             table.add_row(label, f"{rate.games:,}", *_rate_cells(rate), bar)
         table.add_section()
     return table
 
 
-def _sizes(summary: Summary) -> Table:
+def _sizes(summary: Summary, sides: tuple[str, ...]) -> Table:
+    """The table sizes that have these sides."""
     table = _table("size", "games")
-    for side in SIDES:
-        table.add_column(Text(render(side_of(side)), SIDE_COLOURS[side]), justify="right")
+    for side in sides:
+        table.add_column(Text(_side_label(side), SIDE_COLOURS[side]), justify="right")
     for size, counts in summary.by_size():
-        cells = map(_rate_cells, by_side(counts).values())
+        if sides_for(size) != sides:
+            continue
+        cells = map(_rate_cells, by_side({size: counts}).values())
         rates = [Text.assemble(figure, (f" {span:>9}", FAINT)) for figure, span in cells]
         table.add_row(str(size), f"{counts.games:,}", *rates)
     return table

@@ -11,7 +11,7 @@ from bang.engine.rng import mix
 from bang.formats.fields import read_number
 from bang.game import Game, record_of
 from bang.sim.balance.counts import Counts, merged
-from bang.sim.balance.ledger import Ledger, play_random_games
+from bang.sim.balance.ledger import Ledger, characters_of, play_random_games
 from bang.sim.balance.pace import Pace
 from bang.sim.balance.summary import Setting, Summary
 from bang.sim.crews.dispatch import in_order
@@ -49,8 +49,10 @@ def _play_batch(setting: Setting, numbers: range) -> tuple[dict[int, Counts], fl
         bot = entrant(setting.bot)
         for number in numbers:
             size = sizes[number % len(sizes)]
-            game, decisions = referee([bot] * size, mix(setting.seed, number), setting.sets)
-            ledgers[size].enter(record_of(game).state, decisions)
+            seed = mix(setting.seed, number)
+            game, decisions = referee([bot] * size, seed, setting.sets)
+            dealt = characters_of(record_of(Game.new(size, seed, setting.sets)).state)
+            ledgers[size].enter(record_of(game).state, dealt, decisions)
     tables = {
         size: Counts(ledger.winners, ledger.lengths, ledger.seats())
         for size, ledger in ledgers.items()

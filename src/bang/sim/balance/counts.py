@@ -1,5 +1,6 @@
 """What is kept of any number of games: whole numbers, whose sums are the same in any order."""
 
+from collections import Counter
 from typing import TypeVar
 
 from msgspec import Struct
@@ -31,6 +32,15 @@ class Counts(Struct, frozen=True):
 
     def wins(self, side: str | None) -> int:
         return self.winners.get(side, 0)
+
+    def seat_odds(self) -> dict[str, float]:
+        """How often a seat of each role won. Of two Renegades, only one can."""
+        played: Counter[str] = Counter()
+        won: Counter[str] = Counter()
+        for (_, role, winning), games in self.seats.items():
+            played[role] += games
+            won[role] += games * winning
+        return {role: won[role] / played[role] for role in played}
 
     def percentile(self, percent: int) -> int:
         """The least length that this many in a hundred games do not exceed."""

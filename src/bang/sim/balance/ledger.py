@@ -10,7 +10,7 @@ from bang.engine.catalog import Catalog
 from bang.engine.deal import deal
 from bang.engine.playout import play_randomly
 from bang.engine.rng import LOW_63_BITS, Rng
-from bang.engine.roles import ROLES, SIDE_OF
+from bang.engine.roles import ROLES, winning_seats
 from bang.engine.state import State
 
 ROLE_NUMBERS: Final = {role: number for number, role in enumerate(ROLES)}
@@ -31,13 +31,15 @@ class Ledger:
         self._first_cells: Final = {name: n * CELLS for n, name in enumerate(catalog.dealt)}
         self._cells: Final = [0] * (CELLS * len(catalog.dealt))
 
-    def enter(self, game: State, decisions: int) -> None:
+    def enter(self, game: State, dealt: list[str], decisions: int) -> None:
+        """`dealt` are the characters as the game began, since a seat may change its own."""
         winner = game.winner
         self.winners[winner] = self.winners.get(winner, 0) + 1
         self.lengths[decisions] = self.lengths.get(decisions, 0) + 1
+        winners = winning_seats(game)
         for player in game.players:
-            cell = self._first_cells[player.character.name] + 2 * ROLE_NUMBERS[player.role]
-            self._cells[cell + 1 if SIDE_OF[player.role] == winner else cell] += 1
+            cell = self._first_cells[dealt[player.seat]] + 2 * ROLE_NUMBERS[player.role]
+            self._cells[cell + 1 if player.seat in winners else cell] += 1
 
     def seats(self) -> dict[tuple[str, str, bool], int]:
         """How often each character, in each role, lost and won."""
@@ -49,6 +51,10 @@ class Ledger:
         return found
 
 
+def characters_of(game: State) -> list[str]:
+    return [player.character.name for player in game.players]
+
+
 def play_random_games(
     ledger: Ledger, catalog: Catalog, players: int, key: i64, numbers: range, limit: int
 ) -> None:
@@ -56,7 +62,8 @@ def play_random_games(
     for number in numbers:
         rng = Rng(scatter(key, number))
         game = deal(catalog, players, rng)
-        ledger.enter(game, play_randomly(game, rng, limit))
+        dealt = characters_of(game)
+        ledger.enter(game, dealt, play_randomly(game, rng, limit))
 
 
 def scatter(key: i64, number: i64) -> i64:

@@ -1,11 +1,12 @@
 """Win rates and their intervals, in points, from the counts at each table size."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 
-from bang.engine.roles import ROLES, SIDE_OF, SIDES, roles_for
+from bang.engine.roles import ALL_SIDES, RENEGADE, ROLES, TRIO_SIDES, roles_for, side_of, sides_for
 from bang.sim.balance.counts import Counts
 from bang.sim.intervals import student, verdict, wilson
 
@@ -56,27 +57,45 @@ class Standing(Struct, frozen=True):
         )
 
 
-def by_side(counts: Counts) -> dict[str, Rate]:
-    return {side: Rate(counts.games, counts.wins(side)) for side in SIDES if counts.games}
+def sides_at(sizes: Iterable[int]) -> list[str]:
+    found = {side for size in sizes for side in sides_for(size)}
+    return [
+        side for side in (TRIO_SIDES if found == set(TRIO_SIDES) else ALL_SIDES) if side in found
+    ]
+
+
+def by_side(tables: dict[int, Counts]) -> dict[str, Rate]:
+    """Each side over the games that have it: a table of three has sides of its own."""
+    rates = {}
+    for side in sides_at(tables):
+        played = [counts for size, counts in tables.items() if side in sides_for(size)]
+        rates[side] = Rate(sum(c.games for c in played), sum(c.wins(side) for c in played))
+    return rates
 
 
 def by_role(tables: dict[int, Counts]) -> dict[str, Rate]:
-    """Seats of one role win together, so the sample is the games that have it, not its seats."""
+    """Seats that win together are one trial in a game. Two Renegades are rivals, and so two."""
     rates = {}
     for role in ROLES:
-        dealt = [counts for size, counts in tables.items() if role in roles_for(size)]
+        dealt = {size: counts for size, counts in tables.items() if role in roles_for(size)}
         if dealt:
-            wins = sum(counts.wins(SIDE_OF[role]) for counts in dealt)
-            rates[role] = Rate(sum(counts.games for counts in dealt), wins)
+            wins = sum(counts.wins(side_of(role, size)) for size, counts in dealt.items())
+            trials = sum(counts.games * _teams(role, size) for size, counts in dealt.items())
+            rates[role] = Rate(trials, wins)
     return rates
+
+
+def _teams(role: str, size: int) -> int:
+    return roles_for(size).count(role) if role == RENEGADE else 1
 
 
 def by_character(tables: dict[int, Counts]) -> dict[str, Standing]:
     """The characters that were dealt, the greatest gain first."""
     records: dict[str, list[tuple[int, bool, float]]] = {}
     for counts in tables.values():
+        odds = counts.seat_odds()
         for (character, role, won), games in counts.seats.items():
-            expected = counts.wins(SIDE_OF[role]) / counts.games
+            expected = odds[role]
             records.setdefault(character, []).append((games, won, won - expected))
     standings = {character: _standing(record) for character, record in records.items()}
     return dict(sorted(standings.items(), key=lambda item: (-item[1].gain, item[0])))

@@ -6,9 +6,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from bang.engine.roles import SIDES
 from bang.sim.balance.counts import Counts
-from bang.sim.balance.rates import Rate, Standing, by_character, by_role, by_side, lengths
+from bang.sim.balance.rates import Rate, Standing, by_character, by_role, by_side, lengths, sides_at
 
 
 class Setting(Struct, frozen=True):
@@ -45,7 +44,7 @@ class Summary:
 
     @property
     def wins(self) -> dict[str, int]:
-        return {side: self.total.wins(side) for side in SIDES}
+        return {side: self.total.wins(side) for side in sides_at(self.setting.players)}
 
     def by_size(self) -> list[tuple[int, Counts]]:
         return [(size, self.tables[size]) for size in sorted(self.tables)]
@@ -59,18 +58,18 @@ class Summary:
             "seconds": round(self.seconds, 6),
             "interrupted": self.interrupted,
             **msgspec.to_builtins(self.setting),
-            **_outcomes(self.total),
+            **_outcomes(self.tables),
             "roles": _dicts(by_role(self.tables)),
             "characters": _dicts(by_character(self.tables)),
             "sizes": {
-                str(size): {"games": counts.games} | _outcomes(counts)
+                str(size): {"games": counts.games} | _outcomes({size: counts})
                 for size, counts in self.by_size()
             },
         }
 
 
-def _outcomes(counts: Counts) -> dict[str, Any]:
-    return {"sides": _dicts(by_side(counts)), "length": lengths(counts)}
+def _outcomes(tables: dict[int, Counts]) -> dict[str, Any]:
+    return {"sides": _dicts(by_side(tables)), "length": lengths(sum(tables.values(), Counts()))}
 
 
 def _dicts(rows: dict[str, Rate] | dict[str, Standing]) -> dict[str, Any]:
