@@ -84,9 +84,12 @@ def next_on_turn(game: State) -> Player:
 
 
 def event_turner(game: State) -> Player:
-    """Who had the first turn; once they are out, the next living player."""
+    """Who had the first turn; once they are out, the next living player.
+
+    One who comes back does not take the pile again, or that event would outlast its round.
+    """
     first = first_player(game)
-    return first if first.alive else game.left_of(first)
+    return first if first.alive and game.first_out != first.seat else game.left_of(first)
 
 
 def turn_event(game: State, player: Player) -> None:
@@ -94,4 +97,5 @@ def turn_event(game: State, player: Player) -> None:
     game.event_pile = game.event_pile[1:]
     game.refresh_all()
     game.record("event", player.seat, None, event.name)
+    game.notice_empty_hands()  # H6: an ability that was off acts as soon as it is back
     event.on_entry(game, player)

@@ -8,7 +8,7 @@ from bang.engine.deal import shuffled_events
 from bang.engine.effects import NO_CHARACTER, UNLIMITED, Character
 from bang.engine.errors import BadInput
 from bang.engine.names import choose_name, slug
-from bang.engine.roles import QUARRY, TRIO, TRIO_SIDES, winning_side
+from bang.engine.roles import QUARRY, SHERIFF, TRIO, TRIO_SIDES, winning_side
 from bang.engine.state import Player, State
 from bang.engine.view import name_of, text_of, texts
 from bang.formats.fields import located, read_flag, read_number, read_suit, read_texts
@@ -62,6 +62,8 @@ def read_events(game: State, fields: dict[str, object]) -> None:
 def read_first_out(game: State, fields: dict[str, object]) -> None:
     if "first_out" in fields:
         seat = read_number("first_out", fields["first_out"], 0, len(game.players) - 1)
+        if game.players[seat].role == SHERIFF and game.players[seat].alive:
+            raise BadInput("first_out cannot be a living Sheriff, who never comes back")
         if tracks_first_out(game):
             game.first_out = seat
     elif tracks_first_out(game):
