@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from bang.bots.common import chance
+from bang.bots.mind.outlook import BARRAGE, looms
 from bang.bots.mind.policy import best_move
 from bang.bots.mind.search import Budget, Search
 from bang.bots.mind.sense import impatience
@@ -14,6 +15,9 @@ from bang.bots.mind.weights import Weights
 from bang.bots.normal import NormalBot
 from bang.engine.moves import Move
 from bang.engine.view import View
+
+# The values know nothing of abilities or events, and a count of colours beats any sample.
+UNSEARCHED: Final = ("call", "copy", "exchange", "forfeit", "give", "offer")
 
 
 @final
@@ -32,7 +36,8 @@ class HardBot(NormalBot):
         self.budget: Final = budget or Budget()
 
     def _think(self, now: Situation, view: View, chances: dict[str, float]) -> Move:
-        if impatience(now) > 0.0 or not now.me.alive:
+        unvalued = now.game.top.step.kind in UNSEARCHED or looms(now.game, BARRAGE)
+        if impatience(now) > 0.0 or not now.me.alive or unvalued:
             return best_move(now, view.moves, 0)
         search = Search(now, self.weights, self.network, self.budget, chance(self.seed, view))
         move = search.best(view.moves)

@@ -8,11 +8,10 @@ from bang.bots.common import Follower, question
 from bang.bots.explanation import Explanation, Reason
 from bang.bots.mind.belief import Belief
 from bang.bots.mind.memory import Memory, blank_memory
-from bang.bots.mind.policy import best_move
-from bang.bots.mind.scorer import score
+from bang.bots.mind.policy import best_move, judge
 from bang.bots.mind.sense import obvious
 from bang.bots.mind.situation import NOBODY, Situation
-from bang.bots.mind.uses import USE_NAMES, use_of
+from bang.bots.mind.uses import KIN, USE_NAMES, is_laying, use_of
 from bang.bots.mind.weights import FEATURES, Weights, shipped_weights
 from bang.bots.mind.worlds import state_from
 from bang.engine.moves import END, Move
@@ -53,7 +52,9 @@ class NormalBot:
         chances: dict[str, float] = {}
         move = obvious(now.game, view.moves)
         if move is not None:
-            about = move.verb if move.card is None else USE_NAMES[use_of(move.card)]
+            about = move.verb if move.card is None else USE_NAMES[KIN[use_of(move.card)]]
+            if decision.kind == "play" and is_laying(move):
+                about = "for-later"
             label = "only-move" if len(view.moves) == 1 else f"{decision.kind}-{about}"
             basis, reasons = "obvious", [Reason(feature=label, seat=None, points=0.0)]
         else:
@@ -88,7 +89,7 @@ def reasons_for(now: Situation, move: Move) -> list[Reason]:
     terms: list[float] = []
     if move is not END:
         now.terms = terms
-        score(now, move)
+        judge(now, move)
         now.terms = None
     reasons: list[Reason] = []
     for start in range(0, len(terms), 3):

@@ -14,6 +14,7 @@ from bang.engine.log import Log
 from bang.engine.names import quoted, whole_number
 from bang.engine.record import start_record
 from bang.engine.rng import new_rng
+from bang.engine.state import State
 from bang.engine.view import View
 from bang.game import Game
 
@@ -29,6 +30,7 @@ def sample_game(view: Any, seed: SupportsIndex | None = None) -> Game:
     events, on_deck = _follow_peeks(view)
     memory = blank_memory(view, shipped_weights())
     memory.read_all(events)
+    memory.suspicion.reconsider()  # a written position may show roles that no event did
     outline = state_from(view, memory)
     outline.aside += tuple(on_deck)  # so that they are dealt to nobody
     world = Worlds(outline, memory, rng, as_viewer=True).sample()
@@ -36,6 +38,8 @@ def sample_game(view: Any, seed: SupportsIndex | None = None) -> Game:
     unseen = len(world.deck) + len(on_deck) - view.deck_size
     world.aside = view.aside + tuple([world.deck.pop() for _ in range(unseen)])
     world.deck.extend(on_deck[::-1])
+    if world.aside and world.event is not None and world.event.minds_draw_order:
+        world.turned = _turned(world, view)
     world.winner = view.winner
     for seat in view.seats:
         if seat.role is not None:
@@ -44,6 +48,18 @@ def sample_game(view: Any, seed: SupportsIndex | None = None) -> Game:
     log.recent.extend(view.events)
     world.log = log
     return Game(start_record(world))
+
+
+def _turned(world: State, view: View) -> tuple[Card, ...]:
+    """The cards that a seat is picking from in private, as they came off the deck."""
+    if not world.top.step.private or world.top.step.kind != "pick":
+        return ()
+    reveals = [event for event in view.events if event.kind == "reveal"]
+    if not reveals:
+        return world.aside
+    hand = world.players[world.top.seat].hand
+    picked = hand[len(hand) - (reveals[-1].amount - len(world.aside)) :]
+    return reveals[-1].cards or (*picked, *world.aside)
 
 
 def _follow_peeks(view: View) -> tuple[list[Event], list[Card]]:
@@ -57,13 +73,18 @@ def _follow_peeks(view: View) -> tuple[list[Event], list[Card]]:
         events.append(event)
         if event.kind == "reveal":
             peeked = list(event.cards) if event.secret and event.seat == view.seat else []
-        elif event.kind == "pick" and event.secret:
+        elif event.kind in ("pick", "give") and event.secret:
             for card in event.cards:
                 if card in peeked:
                     peeked.remove(card)
-        elif event.kind == "check":
+        elif event.kind == "check" or (event.kind == "discard" and event.detail == "deck"):
             del peeked[:1]
+        elif event.kind == "discard" and event.detail == "aside":
+            peeked = []
+        elif event.kind == "bury":
+            peeked = [*event.cards, *peeked] if event.seat == view.seat else []
         elif event.kind == "draw" and event.detail != "discard":
-            events.extend([Event("show", event.seat, card=card) for card in peeked[: event.amount]])
+            drawn = peeked[: event.amount] if event.secret else []
+            events.extend([Event("show", event.seat, card=card) for card in drawn])
             del peeked[: event.amount]
     return events, [] if view.aside else peeked

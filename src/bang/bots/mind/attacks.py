@@ -6,11 +6,16 @@ from typing import Final
 
 from bang.bots.mind import uses
 from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW, AS_RENEGADE, AS_SHERIFF
+from bang.bots.mind.hunt import is_hunter, pays_to_kill
+from bang.bots.mind.knacks import dodges_with_anything, is_immune, swaps_answers
+from bang.bots.mind.outlook import chance_of_no_heart, forbids
 from bang.bots.mind.situation import Situation
 from bang.bots.mind.uses import count_use, use_of
-from bang.bots.mind.weights import FEATURES, declare
+from bang.bots.mind.weights import FEATURES, declare, fixed
 from bang.engine.cards import Card
-from bang.engine.state import Player
+from bang.engine.roles import RENEGADE
+from bang.engine.sets.base.brown import BEER
+from bang.engine.state import Player, State
 
 DAMAGE: Final = declare(FEATURES, "damage")
 DAMAGE_FRAIL: Final = declare(FEATURES, "damage-to-the-frail")
@@ -30,8 +35,9 @@ SPENDS_LAST_DODGE: Final = declare(FEATURES, "spends-last-dodge-when-frail")
 DUEL_RISK: Final = declare(FEATURES, "may-lose-duel")
 DUEL_RISK_FRAIL: Final = declare(FEATURES, "may-lose-duel-when-frail")
 DUEL_SHOTS: Final = declare(FEATURES, "duel-spends-own-shots")
-
-CHECK_FAILS: Final = 0.75
+KILL_QUARRY: Final = fixed("kills-quarry", 40.0)
+KILL_HUNTER: Final = fixed("kills-hunter", 8.0)
+KILL_RIVAL: Final = fixed("kills-other-renegade", 3.0)
 
 
 def harm(now: Situation, target: Player, lands: float, drains: float) -> None:
@@ -49,16 +55,30 @@ def harm(now: Situation, target: Player, lands: float, drains: float) -> None:
             now.against(DAMAGE_FEEDS, target, lands)
         return
     rescued = now.unseen().holds(target, uses.DRINK, 1) if now.game.living > 2 else 0.0
+    if forbids(now.game, now.game.event, target, BEER):
+        rescued = 0.0
     kills, belief, seat = lands * (1.0 - rescued), now.belief, target.seat
+    if now.trio:
+        if is_hunter(now.game, now.me, target):
+            now.add(KILL_HUNTER, kills if pays_to_kill(now.game, now.me) else -kills)
+        else:
+            now.add(KILL_QUARRY, kills)
+        return
     now.add(KILL_SHERIFF, kills * belief.chance(seat, AS_SHERIFF))
     now.add(KILL_DEPUTY, kills * belief.chance(seat, AS_DEPUTY))
     now.add(KILL_OUTLAW, kills * belief.chance(seat, AS_OUTLAW))
     renegade = KILL_RENEGADE if belief.outlaws_left else KILL_LAST_FOE
-    now.add(renegade, kills * belief.chance(seat, AS_RENEGADE))
+    now.add(
+        KILL_RIVAL if now.role == RENEGADE else renegade, kills * belief.chance(seat, AS_RENEGADE)
+    )
 
 
 def unmask(now: Situation, target: Player) -> None:
-    if target is now.sheriff and not now.memory.suspicion.turned & (1 << now.me.seat):
+    if (
+        target is now.sheriff
+        and not now.trio
+        and not now.memory.suspicion.turned & (1 << now.me.seat)
+    ):
         now.add(UNMASKS)
 
 
@@ -67,15 +87,25 @@ def checks_of(player: Player) -> int:
     checks = 0
     for move in player.stats.powers:
         effect = player.stats.ability if move.card is None else move.card.kind
-        if "shot" in effect.power_kinds:
+        spent = move.card is not None and move.card.kind.waits
+        if "shot" in effect.power_kinds and not spent and move.verb != "event":
             checks += player.stats.check_cards
     return checks
+
+
+def shields_of(game: State, player: Player) -> int:
+    shields = 0
+    for card in game.working_table(player):
+        if card.kind.waits and use_of(card) == uses.SHIELD:
+            shields += 1
+    return shields
 
 
 def shoot(now: Situation, target: Player, strength: int) -> None:
     unguarded = 1.0
     for _ in range(checks_of(target)):
-        unguarded *= CHECK_FAILS
+        unguarded *= chance_of_no_heart(now.game)
+    strength -= shields_of(now.game, target)
     dodges = unguarded * now.unseen().holds(target, uses.DODGE, strength)
     stopped = 1.0 - unguarded
     if strength > 1 and stopped > 0.0:
@@ -86,7 +116,9 @@ def shoot(now: Situation, target: Player, strength: int) -> None:
 
 def held(player: Player, use: int) -> int:
     """One's own cards that serve as a shot, or as a dodge."""
-    if player.stats.ability.has_stand_ins:
+    if use == uses.DODGE and dodges_with_anything(player):
+        return len(player.hand)
+    if swaps_answers(player):
         return count_use(player.hand, uses.SHOT) + count_use(player.hand, uses.DODGE)
     return count_use(player.hand, use)
 
@@ -101,8 +133,8 @@ def score_shot(now: Situation, card: Card, target: Player) -> None:
     unmask(now, target)
     if use_of(card) == uses.DODGE:
         now.add(SPENDS_DODGE)
-    if held(me, uses.SHOT) == 1:
-        last = SPENDS_LAST_DODGE if me.stats.ability.has_stand_ins else LAST_SHOT
+    if held(me, uses.SHOT) == 1 and not me.ghost:
+        last = SPENDS_LAST_DODGE if swaps_answers(me) else LAST_SHOT
         now.add(last, 1.0 / float(me.life))
 
 
@@ -115,14 +147,18 @@ def score_duel(now: Situation, target: Player) -> None:
     answers = now.unseen().holds(target, uses.SHOT, 1)
     harm(now, target, 1.0 - loses, answers)
     unmask(now, target)
+    if now.me.ghost:
+        return
     now.add(DUEL_RISK, loses)
     now.add(DUEL_RISK_FRAIL, loses / float(now.me.life * now.me.life))
     if held(now.me, uses.SHOT) > 0:
         now.add(DUEL_SHOTS, answers)
 
 
-def score_sweep(now: Situation, use: int) -> None:
+def score_sweep(now: Situation, card: Card, use: int) -> None:
     for target in now.game.others(now.me):
+        if is_immune(now.game, target, card):
+            continue
         if use == uses.VOLLEY:
             shoot(now, target, 1)
         else:

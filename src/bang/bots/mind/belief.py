@@ -2,14 +2,14 @@
 
 A player acts on their own role and on public facts, so the evidence splits by seat: each has odds
 of being a Deputy, or the Renegade, rather than an Outlaw. A deal of the roles weighs the product of
-its seats' odds, and there are at most 60 deals.
+its seats' odds, and there are at most 210 deals.
 """
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from bang.engine.roles import DEALING_ORDER, DEPUTY, OUTLAW, RENEGADE, ROLES, SHERIFF
+from bang.engine.roles import DEALING_ORDER, DEPUTY, OUTLAW, RENEGADE, ROLES, SHERIFF, TRIO
 from bang.engine.state import SEAT_LISTS, Player, State
 
 # A seat's four slots in a list of odds or chances, in the order of ROLES.
@@ -58,9 +58,15 @@ class Belief:
         chances = [0.0] * (len(game.players) * SLOTS)
         left = [0] * SLOTS
         hidden = 0
+        trio = len(game.players) == TRIO
+        known_outlaw = viewer is not None and viewer.role == OUTLAW
         for player in game.players:
-            left[slot_of(DEALING_ORDER[player.seat])] += 1
-            if player.role == SHERIFF or not player.alive or player is viewer:
+            left[slot_of(player.role if trio else DEALING_ORDER[player.seat])] += 1
+            returned = player.alive and game.first_out == player.seat and not player.ghost
+            shown = player.role == SHERIFF or not player.alive or player.ghost or returned or trio
+            if returned and player.role == OUTLAW:
+                known_outlaw = True
+            if shown or player is viewer:
                 left[slot_of(player.role)] -= 1
                 chances[player.seat * SLOTS + slot_of(player.role)] = 1.0
             else:
@@ -80,12 +86,10 @@ class Belief:
             chances[first + AS_OUTLAW] = rest if rest > 1e-9 else 0.0
         self.chances: Final = chances
         self.hidden: Final = hidden
-        self.deals: Final = deals  # the slots of Deputies and Renegade; the others are Outlaws
+        self.deals: Final = deals  # the slots of Deputies and Renegades; the others are Outlaws
         self.weights: Final = weights
         self.total: Final = total
-        self.outlaws_left: Final = left[AS_OUTLAW] > 0 or (
-            viewer is not None and viewer.role == OUTLAW
-        )
+        self.outlaws_left: Final = left[AS_OUTLAW] > 0 or known_outlaw
 
     def chance(self, seat: int, slot: int) -> float:
         return self.chances[seat * SLOTS + slot]

@@ -5,13 +5,30 @@ from __future__ import annotations
 from typing import Final
 
 from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW, AS_RENEGADE, SLOTS, slot_of
+from bang.bots.mind.knacks import dodges_with_anything, swaps_answers
 from bang.bots.mind.memory import Memory
 from bang.bots.mind.suspicion import sheriff_of
-from bang.bots.mind.uses import DODGE, DRINK, SHOT, USE_COUNT, use_of
+from bang.bots.mind.uses import DODGE, DRINK, KIN, SHOT, USE_COUNT, use_of
 from bang.engine.catalog import catalog_for
+from bang.engine.effects import NO_CHARACTER
 from bang.engine.state import Player, State
 
-CAST: Final = {character: index for index, character in enumerate(catalog_for().cast)}
+CAST: Final = {character.name: index for index, character in enumerate(catalog_for().cast)}
+# The network knows the base cast. Others pass for the one who plays most like them.
+LOOKALIKES: Final = {
+    "apache-kid": "jourdonnais",
+    "belle-star": "rose-doolan",
+    "bill-noface": "bart-cassidy",
+    "doc-holyday": "willy-the-kid",
+    "elena-fuente": "calamity-janet",
+    "greg-digger": "vulture-sam",
+    "herb-hunter": "vulture-sam",
+    "molly-stark": "bart-cassidy",
+    "pat-brennan": "jesse-jones",
+    "pixie-pete": "black-jack",
+    "tequila-joe": "sid-ketchum",
+}
+PLAINEST: Final = "pedro-ramirez"
 
 # Where each group of columns starts. Changing them means training the network again.
 ROLE: Final = 0
@@ -58,7 +75,7 @@ def encode(game: State, memory: Memory, out: bytearray) -> None:
         row[SINGLES + 2] = order
         row[SINGLES + 3] = 1 if min(steps, game.living - steps) == 1 else 0
         row[SINGLES + 4] = 0 if player is sheriff else game.distance(player, sheriff)
-        row[SINGLES + 5] = sheriff.life
+        row[SINGLES + 5] = max(sheriff.life, 0)
         row[SINGLES + 6] = 1 if game.living == 2 else 0
         row[SINGLES + 7] = player.max_life - player.life
         row[SINGLES + 8] = min(len(player.hand), 10)
@@ -68,19 +85,27 @@ def encode(game: State, memory: Memory, out: bytearray) -> None:
 def _describe(player: Player, row: list[int]) -> None:
     for life in range(min(player.life - 1, 4)):
         row[LIFE + life] = 1
-    if player.character in CAST:
-        row[CHARACTER + CAST[player.character]] = 1
+    name = player.character.name
+    if name in CAST:
+        row[CHARACTER + CAST[name]] = 1
+    elif player.character is not NO_CHARACTER:
+        row[CHARACTER + CAST[LOOKALIKES.get(name, PLAINEST)]] = 1
     for card in player.hand:
-        row[HELD + use_of(card)] += 1
+        row[HELD + KIN[use_of(card)]] += 1
+    for card in player.table:
+        if card.kind.waits:  # as good as in the hand
+            row[HELD + KIN[use_of(card)]] += 1
+        else:
+            row[LAID + KIN[use_of(card)]] = 1
     dodges, shots = row[HELD + DODGE], row[HELD + SHOT]
-    if player.stats.ability.has_stand_ins:
+    if swaps_answers(player):
         dodges = shots = dodges + shots
+    elif dodges_with_anything(player):
+        dodges = max(dodges, len(player.hand))
     row[HOLDS] = min(dodges, 1)
     row[HOLDS + 1] = 1 if dodges > 1 else 0
     row[HOLDS + 2] = min(shots, 1)
     row[HOLDS + 3] = 1 if shots > 1 else 0
     row[HOLDS + 4] = min(row[HELD + DRINK], 1)
-    for card in player.table:
-        row[LAID + use_of(card)] = 1
     for reach in range(min(player.stats.reach - 1, 2)):
         row[REACH + reach] = 1

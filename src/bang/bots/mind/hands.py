@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from bang.bots.mind import uses
+from bang.bots.mind.knacks import dodges_with_anything, swaps_answers
 from bang.bots.mind.uses import use_of
 from bang.engine.cards import Card
 from bang.engine.state import Player, State
@@ -96,7 +97,9 @@ class Unseen:
     def holds(self, player: Player, use: int, count: int) -> float:
         """The chance that a hand has `count` or more cards that serve as a dodge, shot or drink."""
         clues = self.clues[player.seat]
-        either = use != uses.DRINK and player.stats.ability.has_stand_ins
+        if use == uses.DODGE and dodges_with_anything(player):
+            return 1.0 if len(player.hand) >= count else 0.0
+        either = use != uses.DRINK and swaps_answers(player)
         for card in clues.known:
             held = use_of(card)
             if held == use or (either and (held == uses.SHOT or held == uses.DODGE)):

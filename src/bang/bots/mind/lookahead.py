@@ -11,8 +11,8 @@ from bang.bots.mind.weights import Weights
 from bang.engine.events import Event
 from bang.engine.log import Log
 from bang.engine.moves import Move
-from bang.engine.roles import SIDE_OF, SIDES
-from bang.engine.state import State
+from bang.engine.roles import MAX_PLAYERS, RENEGADE, SIDE_OF, SIDES, sides_for
+from bang.engine.state import Player, State
 from bang.engine.turn import PLAYING
 
 GOES_ON: Final = -1
@@ -23,16 +23,29 @@ LONGEST_TURN: Final = 200
 class Outcomes:
     """Games at the start of a turn, or at their end."""
 
-    def __init__(self) -> None:
+    def __init__(self, seat: int | None = None) -> None:
+        self.seat: Final = seat
+        self.shares: Final[list[float]] = []  # if `seat` is one of two Renegades, of their chance
         self.rows: Final = bytearray()
         self.sizes: Final[list[int]] = []  # how many rows each has: none if it is over
-        self.winners: Final[list[int]] = []  # an index into SIDES, or GOES_ON
+        self.winners: Final[list[int]] = []  # an index into the table's sides, or GOES_ON
 
     def add(self, game: State, memory: Memory) -> None:
         if game.winner is None:
             encode(game, memory, self.rows)
         self.sizes.append(game.living if game.winner is None else 0)
-        self.winners.append(GOES_ON if game.winner is None else SIDES.index(game.winner))
+        seats = len(game.players)
+        self.winners.append(GOES_ON if game.winner is None else sides_for(seats).index(game.winner))
+        if seats == MAX_PLAYERS and self.seat is not None:
+            me = game.players[self.seat]
+            if me.role == RENEGADE:
+                both = [_prospects(each) for each in game.players if each.role == RENEGADE]
+                self.shares.append(_prospects(me) / max(sum(both), 1.0))
+
+
+def _prospects(player: Player) -> float:
+    strength = 1.0 + player.life + 0.4 * (len(player.hand) + len(player.table))
+    return strength * strength if player.alive else 0.0
 
 
 def side_index(role: str) -> int:
@@ -42,7 +55,7 @@ def side_index(role: str) -> int:
 def try_out(
     world: State, known: Memory, weights: Weights, move: Move | None, held: int, outcomes: Outcomes
 ) -> None:
-    """Make the move, or with None the scorer's, and go on until the next player's phase 2.
+    """Make the move, or with None the scorer's, and go on until a living player's next phase 2.
 
     Every seat plays the scorer's moves on what it would know, so no one acts on a sampled secret.
     `held` is as in `decide`, for the turn under way.
@@ -56,6 +69,7 @@ def try_out(
         move = None
         memory.read_all(log.recent)
         log.recent.clear()
-        if game.winner is not None or (memory.turns > turns and game.top.step is PLAYING):
+        begun = memory.turns > turns and game.top.step is PLAYING
+        if game.winner is not None or (begun and not game.players[game.turn].ghost):
             break
     outcomes.add(game, memory)

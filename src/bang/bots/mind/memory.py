@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from bang.bots.mind import uses
+from bang.bots.mind import knacks, uses
 from bang.bots.mind.belief import SLOTS
 from bang.bots.mind.hands import Clues
 from bang.bots.mind.suspicion import Suspicion
@@ -12,11 +12,12 @@ from bang.bots.mind.uses import use_of
 from bang.bots.mind.weights import Weights
 from bang.engine.cards import Card
 from bang.engine.catalog import catalog_for
-from bang.engine.deal import seated
+from bang.engine.deal import full_life, seated
 from bang.engine.effects import UNLIMITED
+from bang.engine.event_cards import EventCard
 from bang.engine.events import Event
 from bang.engine.rng import Rng
-from bang.engine.roles import SHERIFF
+from bang.engine.roles import SHERIFF, TRIO
 from bang.engine.state import Player, State
 from bang.engine.view import View
 
@@ -43,6 +44,8 @@ class Memory:
         self.stalemate = 0  # turns since anyone was eliminated
         self.taking_reach = -1  # of the card being played, if it takes a card
         self.strong_shot = False  # passing on one says nothing about the hand
+        self.brawling = False  # the card being played takes a card from everyone
+        self.past_events: tuple[EventCard, ...] = ()
 
     def copy(self) -> Memory:
         clues = [each.copy() for each in self.clues]
@@ -52,6 +55,8 @@ class Memory:
         twin.stalemate = self.stalemate
         twin.taking_reach = self.taking_reach
         twin.strong_shot = self.strong_shot
+        twin.brawling = self.brawling
+        twin.past_events = self.past_events
         return twin
 
     def read_all(self, events: list[Event]) -> None:
@@ -64,12 +69,13 @@ class Memory:
         card = event.card
         if kind == "draw" or kind == "pick":
             if event.cause != "top":
-                self._gained(event, clues)
+                self._gained(event, player)
         elif kind == "play" and card is not None:
             clues.spent(card)
             self._played(event, player, card)
         elif kind == "turn":
-            self.table.bangs = 0
+            self._begin_turn(player)
+            self.brawling = False
             self.taking_reach = UNLIMITED  # a character may take a card in phase 1
             self.turns += 1
             self.calm += 1
@@ -94,17 +100,59 @@ class Memory:
             player.life += event.amount
         elif kind == "take" and event.other is not None:
             self._lost(event, self.table.players[event.other], player)
-            self._gained(event, clues)
+            self._gained(event, player)
         elif kind == "show" and card is not None:
-            clues.known += (card,)
+            # Under an event a card may be drawn in the open and shown too, or shown twice.
+            if self.table.event is None or card not in clues.known:
+                clues.known += (card,)
         elif kind == "move" and card is not None and event.other is not None:
             self.table.lift(player, card)
             self.table.lay(self.table.players[event.other], card)
         elif kind == "eliminated":
             self.eliminate(player, event.detail)
+        elif kind == "use":
+            self._used(event, player)
+        elif len(self.table.catalog.sets) > 1:
+            self._read_expansion(event, player, clues)
+
+    def _read_expansion(self, event: Event, player: Player, clues: Clues) -> None:
+        kind, table = event.kind, self.table
+        if kind == "give" and event.other is not None:
+            self._gained(event, table.players[event.other])
+        elif kind == "bury":
+            self._lost(event, player, None)
+        elif kind == "return":
+            player.ghost = event.amount == 0
+            if not player.ghost:
+                table.first_out = player.seat
+            table.revive(player, event.amount, event.cause)
+            self.clues[player.seat] = Clues()
+            self.suspicion.reconsider()
+        elif kind == "event":
+            table.event = table.catalog.events[event.cause]
+            self.past_events += (table.event,)
+            table.refresh_all()
+        elif kind == "copy":
+            player.borrowed = table.catalog.characters[event.detail]
+            table.refresh_all()
+        elif kind == "switch":
+            player.character = table.catalog.characters[event.detail]
+            player.max_life = full_life(player.character, player.role)
+            player.life = event.amount
+            table.refresh_all()
+
+    def _begin_turn(self, player: Player) -> None:
+        table = self.table
+        table.turn = player.seat
+        table.bangs = 0
+        if table.muted or player.stats.mutes_tables or player.borrowed is not None:
+            player.borrowed = None
+            table.refresh_all()
 
     def eliminate(self, player: Player, role: str) -> None:
-        player.alive = False
+        player.alive = player.ghost = False
+        player.borrowed = None
+        self.taking_reach = -1
         player.role = role
         self.table.close_ranks()
         self.suspicion.reconsider()
@@ -114,41 +162,76 @@ class Memory:
         witness = self.viewer is not None and self.viewer in (event.seat, event.other)
         return witness or not event.secret
 
-    def _gained(self, event: Event, clues: Clues) -> None:
+    def _gained(self, event: Event, player: Player) -> None:
+        clues = self.clues[player.seat]
         # The viewer's own clues hold only what the others know of its hand.
-        if not event.secret or (event.seat != self.viewer and self._sees(event)):
+        if not event.secret or (player.seat != self.viewer and self._sees(event)):
             clues.known += event.cards
         else:
             clues.gained_unseen(event.amount)
 
     def _played(self, event: Event, player: Player, card: Card) -> None:
+        if card.kind.waits:
+            self.taking_reach = -1
+            self.table.lay(player, card)
+            return
         use = use_of(card)
         target = None if event.other is None else self.table.players[event.other]
-        self.suspicion.played(self.table, player, use, target)
-        aimed_shot = use == uses.SHOT or use == uses.DODGE
-        takes = use == uses.STEAL or use == uses.DESTROY
-        self.taking_reach = card.kind.reach(player) if takes else -1
-        self.strong_shot = aimed_shot and player.stats.shot_strength > 1
-        if aimed_shot:
+        self._acted(player, card, use, target)
+        if use == uses.SHOT or use == uses.DODGE:
+            self.strong_shot = player.stats.shot_strength > 1
             self.table.bangs += 1
         elif card.kind.border != "brown":
             self.table.lay(target or player, card)
+
+    def _acted(self, player: Player, card: Card, use: int, target: Player | None) -> None:
+        if use == uses.STRIKE and target is not None:
+            self.suspicion.hit(self.table, player, target, card.kind.reach(player), True)
+        else:
+            self.suspicion.played(self.table, player, use, target)
+        self.brawling = use == uses.BRAWL
+        takes = use == uses.STEAL or use == uses.DESTROY or self.brawling
+        self.taking_reach = card.kind.reach(player) if takes else -1
+        self.strong_shot = False
+
+    def _used(self, event: Event, player: Player) -> None:
+        table, card = self.table, event.card
+        target = None if event.other is None else table.players[event.other]
+        if card is not None:
+            if card.kind.waits and use_of(card) != uses.SHIELD:
+                self._acted(player, card, use_of(card), target)
+        elif target is not None:
+            power = table.catalog.effects[event.cause]
+            purpose = knacks.purpose_of(power)
+            self.taking_reach = -1
+            self.strong_shot = purpose != knacks.SHOOTS
+            if purpose == knacks.SHOOTS or purpose == knacks.SHOOTS_HARD:
+                self.suspicion.hit(table, player, target, power.reach(player), True)
+            elif purpose == knacks.SHOOTS_CARD:
+                self.suspicion.took(table, player, target, event.cards[0], UNLIMITED)
+            elif purpose == knacks.GIVES_LIFE:
+                self.suspicion.helped(table, player, target)
 
     def _lost(self, event: Event, victim: Player, taker: Player | None) -> None:
         on_table = event.detail == "table"
         if taker is not None and self.taking_reach >= 0:
             laid = event.cards[0] if on_table and event.cards else None
-            self.suspicion.took(self.table, taker, victim, laid, self.taking_reach)
+            if self.brawling:
+                self.suspicion.brawled(self.table, taker, victim, laid)
+            else:
+                self.suspicion.took(self.table, taker, victim, laid, self.taking_reach)
         if not self._sees(event):
             self.clues[victim.seat].lost_unseen()
             return
         for card in event.cards:
-            if on_table or card in victim.table:
+            if on_table or (card in victim.table and event.detail != "hand"):
                 self.table.lift(victim, card)
             else:
                 self.clues[victim.seat].spent(card)
 
     def _discarded(self, event: Event, player: Player, clues: Clues) -> None:
+        if event.detail == "deck" or event.detail == "aside":
+            return
         if event.cause == "limit" and event.cards:
             self.suspicion.dropped(self.table, player, use_of(event.cards[0]))
         self._lost(event, player, None if event.other is None else self.table.players[event.other])
@@ -157,15 +240,25 @@ class Memory:
 def blank_memory(view: View, weights: Weights) -> Memory:
     """The memory before the view's first event."""
     catalog = catalog_for(view.sets)
-    roles = [SHERIFF if seat.role == SHERIFF else UNKNOWN for seat in view.seats]
-    characters = [catalog.characters[seat.character] for seat in view.seats]
+    trio = len(view.seats) == TRIO
+    roles = [
+        seat.role if seat.role is not None and (trio or seat.role == SHERIFF) else UNKNOWN
+        for seat in view.seats
+    ]
+    names = [seat.character for seat in view.seats]
+    # A game from a position may begin with seats already out.
+    began_out = [not seat.alive for seat in view.seats]
+    for event in reversed(view.events):
+        if event.seat is not None:
+            if event.kind == "eliminated" or event.kind == "return":
+                began_out[event.seat] = event.kind == "return"
+            elif event.kind == "switch":
+                names[event.seat] = event.cause
     slots = len(roles) * SLOTS
     suspicion = Suspicion(weights, [0.0] * slots, [1.0] * slots)
-    table = seated(catalog, roles, characters, Rng(0))
+    table = seated(catalog, roles, [catalog.characters[name] for name in names], Rng(0))
     memory = Memory(view.seat, table, suspicion, [Clues() for _ in roles])
-    # A game from a position may begin with seats already out.
-    fell = [event.seat for event in view.events if event.kind == "eliminated"]
     for seat in view.seats:
-        if not seat.alive and seat.seat not in fell:
+        if began_out[seat.seat]:
             memory.eliminate(table.players[seat.seat], seat.role or UNKNOWN)
     return memory

@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from bang.bots.mind import uses
 from bang.bots.mind.memory import Memory
 from bang.bots.mind.scorer import score
-from bang.bots.mind.sense import foolish, impatience, obvious
+from bang.bots.mind.sense import foolish, free_gain, impatience, obvious
 from bang.bots.mind.situation import Situation
 from bang.bots.mind.uses import use_in_turn
-from bang.bots.mind.weights import Weights
+from bang.bots.mind.weights import Weights, fixed
+from bang.engine.cards import SUITS
 from bang.engine.moves import END, Move
+from bang.engine.plays import hand_moves
 from bang.engine.state import State
+from bang.engine.turn import PLAYING
+
+PLAYABLE: Final = fixed("cards-that-can-be-played", 1.0)
+FREE_GAIN: Final = 4.0  # the points of a move that is too plainly good to have a score
+FOLLY: Final = 1000.0
 
 
 def decide(game: State, moves: list[Move], memory: Memory, weights: Weights, held: int) -> Move:
@@ -22,15 +31,42 @@ def decide(game: State, moves: list[Move], memory: Memory, weights: Weights, hel
 
 
 def best_move(now: Situation, moves: list[Move], held: int) -> Move:
-    if moves[-1] is END:
-        return _next_play(now, moves, held)
+    if now.game.top.step is PLAYING:
+        move = _next_play(now, moves, held)
+        if move is not END or moves[-1] is END:
+            return move
+        moves = [move for move in moves if move.card is now.game.terms.duty]
     best, top = moves[0], -1e9
     for move in moves:
-        if not foolish(now, move):
-            points = score(now, move)
-            if points > top:
-                best, top = move, points
+        points = judge(now, move) - (FOLLY if foolish(now, move) else 0.0)
+        if points > top:
+            best, top = move, points
     return best
+
+
+def judge(now: Situation, move: Move) -> float:
+    """The score of any move. That of naming a suit is the score of the plays that it allows."""
+    if move.word is None or move.word not in SUITS:
+        return score(now, move)
+    game, terms = now.game, now.terms
+    now.terms = None
+    best: dict[int, float] = {}
+    for play in hand_moves(game, now.me):
+        card = play.card
+        if card is not None and game.suit_of(card) == SUITS[move.word]:
+            # Several BANG! cards count once, since one is all that can be played.
+            key = -1 if uses.use_of(card) == uses.SHOT else card.number
+            best[key] = max(best.get(key, 0.0), _promise(now, play))
+    now.total, now.terms = 0.0, terms
+    for points in best.values():
+        now.add(PLAYABLE, points)
+    return now.total
+
+
+def _promise(now: Situation, play: Move) -> float:
+    if free_gain(now.game, now.me, [play]) is not None:
+        return FREE_GAIN
+    return 0.0 if foolish(now, play) else score(now, play)
 
 
 def _next_play(now: Situation, moves: list[Move], held: int) -> Move:
@@ -59,4 +95,9 @@ def worth_weighing(now: Situation, moves: list[Move]) -> list[Move]:
 
 def _alike(one: Move, other: Move) -> bool:
     same_card = one.card is not None and other.card is not None and one.card.kind is other.card.kind
-    return same_card and one.target == other.target and one.target_card is other.target_card
+    return (
+        same_card
+        and one.verb == other.verb
+        and one.target == other.target
+        and one.target_card is other.target_card
+    )

@@ -4,37 +4,30 @@ from __future__ import annotations
 
 from typing import Final
 
-from bang.bots.mind import uses
+from bang.bots.mind import choices, knacks, outlook, uses
 from bang.bots.mind.attacks import (
     can_still_shoot,
     held,
     score_duel,
     score_shot,
     score_sweep,
+    shoot,
     unmask,
 )
+from bang.bots.mind.healing import score_healing, score_round
+from bang.bots.mind.powers import DRAWS, OWN_POWER, PLAY, score_power
 from bang.bots.mind.situation import Situation
-from bang.bots.mind.uses import USE_NAMES, count_use, range_of, use_in_turn, use_of
-from bang.bots.mind.weights import FEATURES, declare
-from bang.bots.mind.worth import score_worth
+from bang.bots.mind.taking import FROM_DECK, GAIN_UNSEEN, OWN_BOMB, score_brawl, score_removal
+from bang.bots.mind.uses import KIN, count_use, range_of, use_of
+from bang.bots.mind.weights import FEATURES, declare, fixed
+from bang.bots.mind.worth import SHEDS, score_cost, score_worth
 from bang.engine.cards import Card
 from bang.engine.moves import Move
 from bang.engine.state import Player
 
-PLAY: Final = [declare(FEATURES, f"play-{name}") for name in USE_NAMES]
 SURPLUS: Final = declare(FEATURES, "would-be-discarded")
 EMPTIES_HAND: Final = declare(FEATURES, "earns-a-card-for-empty-hand")
 
-REMOVE: Final = [declare(FEATURES, f"remove-{name}") for name in USE_NAMES]
-REMOVE_HELD: Final = declare(FEATURES, "remove-hand-card")
-REMOVE_LAST: Final = declare(FEATURES, "remove-one-of-few-cards")
-REMOVE_FRAIL: Final = declare(FEATURES, "remove-defence-of-the-frail")
-CLEARS_SHOT: Final = declare(FEATURES, "clears-the-way-for-a-shot")
-OPENS_RANGE: Final = declare(FEATURES, "brings-them-into-range")
-DISARMS: Final = declare(FEATURES, "takes-ward-out-of-their-range")
-OWN_BOMB: Final = declare(FEATURES, "removes-own-dynamite")
-GAIN_UNSEEN: Final = declare(FEATURES, "gains-unseen-card")
-FROM_DECK: Final = declare(FEATURES, "gives-up-a-deck-card")
 
 JAILS: Final = declare(FEATURES, "jails")
 JAILS_RICH: Final = declare(FEATURES, "jails-a-full-hand")
@@ -46,71 +39,131 @@ BEST_IN_RANGE: Final = declare(FEATURES, "better-target-for-this-turn")
 RAPID_FIRE: Final = declare(FEATURES, "rapid-fire")
 EXTRA_SHOTS: Final = declare(FEATURES, "extra-shots-this-turn")
 
-HEALS: Final = declare(FEATURES, "heals-another")
-HEALS_FRAIL: Final = declare(FEATURES, "heals-the-frail")
-HEALS_SELF: Final = declare(FEATURES, "heals-self")
-HEALS_SELF_FRAIL: Final = declare(FEATURES, "heals-self-when-frail")
-PAYS_SURPLUS: Final = declare(FEATURES, "pays-with-surplus")
-PAYS_DEFENCE: Final = declare(FEATURES, "pays-with-defence")
 SUPPLIES: Final = declare(FEATURES, "gives-them-a-card")
 BOMB_FRAIL: Final = declare(FEATURES, "dynamite-could-kill-self")
 BOMB_SHERIFF: Final = declare(FEATURES, "dynamite-could-kill-sheriff")
 BOMB_LUCKY: Final = declare(FEATURES, "dynamite-with-better-checks")
 BOMB_OTHERS: Final = declare(FEATURES, "dynamite-endangers")
 
+LAYS_GREEN: Final = fixed("lays-a-card-for-later", 3.0)
+LAST_CHANCE: Final = fixed("before-the-next-event-bars-it", 1.0)
+DECOY: Final = fixed("gives-the-next-event-a-cheap-card", 3.0)
+
 BLAST: Final = 3
 
 
 def score(now: Situation, move: Move) -> float:
     now.total = 0.0
-    card = move.card
-    if move.verb == "draw":
-        _score_draw(now, move)
-    elif card is None or move is card.play or move.target is not None:
-        _score_play(now, move, use_in_turn(move))
+    game, card, verb = now.game, move.card, move.verb
+    if card is None:
+        _score_cardless(now, move)
     elif move is card.discard:
-        score_worth(now, card, -1.0, True)
+        kind = game.top.step.kind
+        if kind == "forfeit":
+            choices.score_forfeit(now, card)
+        elif kind == "exchange":
+            choices.score_exchange(now, card)
+        else:
+            score_worth(now, card, -1.0, True)
+    elif move is card.pick:
+        score_worth(now, card, -1.0 if game.top.step.kind == "top" else 1.0, False)
+    elif verb == "give":
+        choices.score_gift(now, card, game.target_of(move))
     else:
-        score_worth(now, card, -1.0 if now.game.top.step.kind == "top" else 1.0, False)
+        _score_card(now, move, card)
     return now.total
 
 
+def _score_cardless(now: Situation, move: Move) -> None:
+    game = now.game
+    if move.verb == "draw":
+        _score_draw(now, move)
+    elif move.verb == "take":
+        choices.score_take(now, game.target_of(move), move.target_card)
+    elif move.word == "red" or move.word == "black":
+        choices.score_colour(now, move.word == "red")
+    elif game.top.step.kind == "copy":
+        choices.score_copy(now, game.target_of(move).character)
+    elif move.is_power:
+        score_power(now, move)
+
+
 def _score_draw(now: Situation, move: Move) -> None:
-    if move.target is not None:
-        _score_removal(now, now.game.target_of(move), None)
+    if move.target_card is not None:
+        choices.score_table_draw(now, now.game.target_of(move), move.target_card)
+    elif move.target is not None:
+        score_removal(now, now.game.target_of(move), None)
     elif move.zone is not None:
         now.add(FROM_DECK)
         score_worth(now, now.game.discard[-1], 1.0, False)
 
 
-def _score_play(now: Situation, move: Move, use: int) -> None:
-    me, card = now.me, move.card
-    now.add(PLAY[use])
-    if card is None:
-        _score_paid_healing(now)
+def _score_card(now: Situation, move: Move, card: Card) -> None:
+    me, use = now.me, use_of(card)
+    if card.kind.waits and not move.is_power:
+        now.add(LAYS_GREEN)
         return
-    if len(me.hand) > me.life:
-        now.add(SURPLUS)
-    elif me.stats.ability.watches_hand:
-        now.add(EMPTIES_HAND, 1.0 / len(me.hand))
-    if move.target is not None:
+    if use == uses.DODGE:
+        use = uses.SHOT
+    now.add(OWN_POWER if use == uses.OTHER else PLAY[KIN[use]])
+    if not move.is_power:
+        if len(me.hand) > me.stats.ability.hand_limit(me):
+            now.add(SURPLUS)
+        elif me.stats.ability.watches_hand:
+            now.add(EMPTIES_HAND, 1.0 / len(me.hand))
+        if len(now.game.catalog.sets) > 1:
+            _score_timing(now, move, card)
+    if card.kind.price:
+        score_cost(now, card.kind, None if move.is_power else card)
+    if use == uses.TONIC:
+        patient = me if move.target is None else now.game.target_of(move)
+        score_healing(now, patient, knacks.life_given_by(card))
+    elif move.target is not None:
         _score_aimed(now, card, use, now.game.target_of(move), move.target_card)
     elif use == uses.RAID or use == uses.VOLLEY:
-        score_sweep(now, use)
+        score_sweep(now, card, use)
     elif use == uses.GUN or use == uses.RAPID:
         _score_weapon(now, card)
     elif use == uses.HEAL_ALL:
-        _score_round(now)
+        score_round(now)
     elif use == uses.BOMB:
         _score_bomb(now)
+    elif use == uses.BRAWL:
+        score_brawl(now, card)
     elif use == uses.STORE:
         for other in now.game.others(me):
             now.against(SUPPLIES, other)
+    elif use == uses.SUPPLY and card.kind.price:
+        now.add(DRAWS, 2.0)
+
+
+def _score_timing(now: Situation, move: Move, card: Card) -> None:
+    """What the next event, or the player's own ability, adds to playing a hand card."""
+    game, me = now.game, now.me
+    if outlook.looms(game, outlook.BARRAGE):
+        now.add(SHEDS, 0.0 if use_of(card) == uses.DODGE else 1.0)
+    elif outlook.forbids(game, outlook.coming(game), me, card.kind):
+        now.add(LAST_CHANCE)
+    if card.kind.border != "blue":
+        return
+    laid = [use_of(each) for each in me.table if each.kind.border == "blue"]
+    unarmed = uses.GUN not in laid and uses.RAPID not in laid
+    if outlook.looms(game, outlook.FORFEIT) and laid and unarmed and move.target is None:
+        now.add(DECOY)
+    if me.stats.ability.minds_plays:  # it sweeps away the cards of the same name
+        for other in game.others(me):
+            if other.laid(card.kind) is not None:
+                score_removal(now, other, other.laid(card.kind))
 
 
 def _score_aimed(now: Situation, card: Card, use: int, target: Player, laid: Card | None) -> None:
     if use == uses.SHOT:
         score_shot(now, card, target)
+    elif use == uses.STRIKE:
+        shoot(now, target, 1)
+        unmask(now, target)
+        if knacks.draws_a_card(card):
+            now.add(DRAWS)
     elif use == uses.DUEL:
         score_duel(now, target)
     elif use == uses.JAIL:
@@ -122,35 +175,11 @@ def _score_aimed(now: Situation, card: Card, use: int, target: Player, laid: Car
         if target is now.me:
             now.add(OWN_BOMB)
         else:
-            _score_removal(now, target, laid)
+            score_removal(now, target, laid)
         if use == uses.STEAL and laid is not None:
             score_worth(now, laid, 1.0, False)
         elif use == uses.STEAL:
             now.add(GAIN_UNSEEN)
-
-
-def _score_removal(now: Situation, target: Player, laid: Card | None) -> None:
-    use = uses.DODGE if laid is None else use_of(laid)
-    if laid is None:
-        now.against(REMOVE_HELD, target)
-        now.against(REMOVE_LAST, target, 1.0 / len(target.hand))
-    else:
-        now.against(REMOVE[use], target)
-    if use == uses.JAIL or use == uses.BOMB:
-        return
-    unmask(now, target)
-    if use == uses.DODGE or use == uses.GUARD:
-        share = 1.0 / len(target.hand) if laid is None else 0.5
-        now.against(REMOVE_FRAIL, target, share / float(max(target.life, 1)))
-        if can_still_shoot(now) and now.reaches(now.me, target):
-            now.against(CLEARS_SHOT, target, share)
-    elif use == uses.COVER:
-        if now.game.distance(now.me, target) == now.me.stats.reach + 1:
-            now.against(OPENS_RANGE, target, 1.0 if can_still_shoot(now) else 0.4)
-    elif now.reaches(target, now.ward):
-        left = target.stats.reach - 1 if use == uses.SIGHT else 1
-        if now.game.distance(target, now.ward) > max(left, 1):
-            now.against(DISARMS, target)
 
 
 def _best_target(now: Situation, reach: int) -> Player | None:
@@ -184,28 +213,6 @@ def _score_weapon(now: Situation, card: Card) -> None:
         extra = held(me, uses.SHOT) - (1 if now.game.bangs == 0 else 0)
         if victim is not None and extra > 0:
             now.against(EXTRA_SHOTS, victim, change * extra)
-
-
-def _score_own_healing(now: Situation) -> None:
-    if now.me.life < now.me.max_life:
-        now.add(HEALS_SELF)
-        now.add(HEALS_SELF_FRAIL, 1.0 / float(now.me.life))
-
-
-def _score_round(now: Situation) -> None:
-    _score_own_healing(now)
-    for other in now.game.others(now.me):
-        if other.life < other.max_life:
-            now.against(HEALS, other)
-            now.against(HEALS_FRAIL, other, 1.0 / float(max(other.life, 1)))
-
-
-def _score_paid_healing(now: Situation) -> None:
-    me = now.me
-    _score_own_healing(now)
-    now.add(PAYS_SURPLUS, float(max(0, min(2, len(me.hand) - me.life))))
-    spare = len(me.hand) - count_use(me.hand, uses.DODGE)
-    now.add(PAYS_DEFENCE, float(max(0, 2 - spare)))
 
 
 def _score_bomb(now: Situation) -> None:

@@ -10,12 +10,15 @@ from bang.bots.mind.lookahead import Outcomes, side_index, try_out
 from bang.bots.mind.policy import best_move, worth_weighing
 from bang.bots.mind.scorer import score
 from bang.bots.mind.situation import Situation
+from bang.bots.mind.trio_value import trio_chances
 from bang.bots.mind.uses import use_in_turn
 from bang.bots.mind.value import ValueNetwork
 from bang.bots.mind.weights import Weights
 from bang.bots.mind.worlds import Worlds
 from bang.engine.moves import END, Move
 from bang.engine.rng import Rng
+from bang.engine.roles import TRIO_SIDES
+from bang.engine.turn import PLAYING
 
 MOST_OPTIONS: Final = 14
 # A play that the scorer rates below this is not tried. The search would sometimes help the leading
@@ -83,7 +86,7 @@ class Search:
 
     def _options(self, moves: list[Move], usual: Move, held: int) -> list[Option]:
         """The scorer's move first."""
-        in_turn = moves[-1] is END
+        in_turn = self.now.game.top.step is PLAYING
         rivals = [
             (-score(self.now, move), index, move)
             for index, move in enumerate(worth_weighing(self.now, moves))
@@ -91,7 +94,7 @@ class Search:
         ]
         usual_points = 0.0 if usual is END else score(self.now, usual)
         options = [Option(usual, held, 0.0)]
-        if in_turn and usual is not END:
+        if in_turn and usual is not END and not held & 1 << use_in_turn(usual):
             options.append(Option(None, held | 1 << use_in_turn(usual), -usual_points))
         taken: list[int] = []
         for cost, _, move in sorted(rivals):
@@ -135,11 +138,16 @@ class Search:
 
     def _try_all(self, options: list[Option], worlds: int) -> Any:
         """The chance to win in each of some new worlds (rows) with each option (columns)."""
-        outcomes = Outcomes()
+        outcomes = Outcomes(self.now.me.seat)
         for _ in range(worlds):
             world = self.worlds.sample()
             for option in options:
                 try_out(world, self.now.memory, self.weights, option.move, option.held, outcomes)
         self.tries += worlds * len(options)
-        chances = self.network.chances(outcomes)[:, side_index(self.now.me.role)]
+        if self.now.trio:
+            chances = trio_chances(outcomes)[:, TRIO_SIDES.index(self.now.me.role)]
+        else:
+            chances = self.network.chances(outcomes)[:, side_index(self.now.me.role)]
+            if outcomes.shares:
+                chances = chances * np.array(outcomes.shares)
         return chances.reshape(worlds, len(options))

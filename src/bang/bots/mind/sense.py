@@ -7,16 +7,20 @@ from __future__ import annotations
 
 from typing import Final
 
-from bang.bots.mind import uses
-from bang.bots.mind.attacks import chance_to_lose_duel, checks_of, held
+from bang.bots.mind import knacks, outlook, uses
+from bang.bots.mind.answers import answer_shot
+from bang.bots.mind.attacks import chance_to_lose_duel, checks_of, shields_of
 from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW
+from bang.bots.mind.knacks import is_immune
 from bang.bots.mind.scorer import BLAST
 from bang.bots.mind.situation import Situation
-from bang.bots.mind.uses import use_in_turn, use_of
+from bang.bots.mind.uses import is_burden, is_laying, use_of
 from bang.bots.mind.worth import is_useless
-from bang.engine.cards import Card
-from bang.engine.moves import PASS, Move
-from bang.engine.roles import DEPUTY, OUTLAW, RENEGADE, SHERIFF
+from bang.engine.cards import HEARTS, SPADES, Card
+from bang.engine.effects import Effect
+from bang.engine.moves import Move
+from bang.engine.powers import power_behind
+from bang.engine.roles import DEPUTY, OUTLAW, RENEGADE, SHERIFF, TRIO
 from bang.engine.state import Player, State
 
 LIKELY_FRIEND: Final = 0.8
@@ -39,14 +43,9 @@ def obvious(game: State, moves: list[Move]) -> Move | None:
     frame = game.top
     me, kind = game.players[frame.seat], frame.step.kind
     if kind == "play":
-        return _free_gain(game, me, moves)
+        return free_gain(game, me, moves)
     if kind == "shot":
-        for move in moves:
-            if move.verb == "use" or move.verb == "ability":
-                return move
-        may_draw = me.stats.ability.watches_hand and len(me.hand) == 1
-        enough = held(me, uses.DODGE) >= frame.count or may_draw
-        return _own_kind_first(moves, uses.DODGE) if enough else PASS
+        return answer_shot(game, me, moves)
     if kind == "indians" or kind == "duel":
         return _own_kind_first(moves, uses.SHOT)
     if kind == "dying":
@@ -55,7 +54,10 @@ def obvious(game: State, moves: list[Move]) -> Move | None:
         wanted = uses.USE_BY_NAME.get(frame.cause.name) != uses.BOMB
         for move in moves:
             card = move.card
-            if card is not None and frame.cause.check_matches(card.rank, card.suit) == wanted:
+            if (
+                card is not None
+                and frame.cause.check_matches(card.rank, game.suit_of(card)) == wanted
+            ):
                 return move
         return moves[0]
     return None
@@ -68,55 +70,145 @@ def _own_kind_first(moves: list[Move], use: int) -> Move:
     return moves[0]
 
 
-def _free_gain(game: State, me: Player, moves: list[Move]) -> Move | None:
+def free_gain(game: State, me: Player, moves: list[Move]) -> Move | None:
     for move in moves:
-        if move.card is not None:
-            use = use_of(move.card)
-            if use == uses.SUPPLY or use == uses.SIGHT or use == uses.GUARD or use == uses.COVER:
+        card = move.card
+        if card is None:
+            continue
+        use = use_of(card)
+        if card.kind.has_terms:
+            if is_laying(move):
                 return move
-            if use == uses.DRINK and me.life < me.max_life and game.living > 2:
+            if card.kind.price:
+                continue
+        if use == uses.SUPPLY:
+            return move
+        if use == uses.SIGHT or use == uses.GUARD or use == uses.COVER:
+            if not _would_be_forfeited(game, me, use):
                 return move
-            if (use == uses.RAID or use == uses.VOLLEY) and _sweep_wins(game, me):
+        elif use == uses.DRINK:
+            if me.life < me.max_life and game.living > 2 and not _drink_can_wait(game, me, card):
                 return move
-            if move.target_card is not None and _saves_sheriff(game, me, move, move.target_card):
+        elif use == uses.TONIC:
+            if move.target is None and me.life < me.max_life:
                 return move
+        elif use == uses.RAID or use == uses.VOLLEY:
+            if _sweep_wins(game, me, card):
+                return move
+        elif move.target_card is not None and _saves_sheriff(game, me, move, card):
+            return move
     return None
 
 
-def _sweep_wins(game: State, me: Player) -> bool:
+def _would_be_forfeited(game: State, me: Player, use: int) -> bool:
+    """The next event takes a blue card from each table, and this would be the only one."""
+    if not outlook.looms(game, outlook.FORFEIT) or use == uses.SIGHT or len(me.hand) > me.life:
+        return False
+    return not any(card.kind.border == "blue" for card in me.table)
+
+
+def _drink_can_wait(game: State, me: Player, card: Card) -> bool:
+    """Part of its healing would be lost, and there is room and time to keep it."""
+    if me.life + me.stats.ability.healing(card.kind, 1) <= me.max_life:
+        return False
+    return len(me.hand) <= me.life and not outlook.forbids(
+        game, outlook.coming(game), me, card.kind
+    )
+
+
+def _sweep_wins(game: State, me: Player, card: Card) -> bool:
     """Everyone else is at 1 life, with nothing to answer with (B42)."""
     for other in game.others(me):
         if other.life > 1 or other.hand or checks_of(other):
             return False
-    return me.role == RENEGADE or me.role == OUTLAW
+        if shields_of(game, other) or is_immune(game, other, card):
+            return False
+    return me.role == RENEGADE or me.role == OUTLAW or len(game.players) == TRIO
 
 
-def _saves_sheriff(game: State, me: Player, move: Move, laid: Card) -> bool:
-    if me.role != DEPUTY or use_of(laid) != uses.BOMB:
+def _saves_sheriff(game: State, me: Player, move: Move, card: Card) -> bool:
+    if me.role != DEPUTY or move.target_card is None or use_of(move.target_card) != uses.BOMB:
         return False
-    return game.target_of(move).role == SHERIFF and game.target_of(move).life <= BLAST
+    target = game.target_of(move)
+    return target.role == SHERIFF and target.life <= BLAST and not is_immune(game, target, card)
 
 
 def foolish(now: Situation, move: Move) -> bool:
-    me, card = now.me, move.card
+    game, card = now.game, move.card
     if card is not None and move is card.discard:
-        return _drops_defence_for_nothing(now, card)
+        if game.top.step.kind == "forfeit":
+            return False
+        return _pays_in_vain(game, now.me, card) or _drops_defence_for_nothing(now, card)
     if move.verb == "draw" and move.target is not None:
-        return _is_friend(now, now.game.target_of(move), False)
-    if move.verb != "play":
-        return move.verb == "ability" and me.life == me.max_life
-    use = use_in_turn(move)
+        return _foolish_aim(now, uses.STEAL, game.target_of(move), move.target_card)
+    if card is None:
+        return move.is_power and game.top.step.kind != "copy" and _foolish_power(now, move)
+    if move.is_power or move.verb == "play":
+        return not is_laying(move) and _foolish_card(now, move, card)
+    return False
+
+
+def _foolish_card(now: Situation, move: Move, card: Card) -> bool:
+    game, me, use = now.game, now.me, use_of(card)
+    if use == uses.TONIC:
+        patient = me if move.target is None else game.target_of(move)
+        if patient is not me and (now.enmity(patient) > 0.0 or is_immune(game, patient, card)):
+            return True
+        return patient.life == patient.max_life or patient.ghost
     if move.target is not None:
-        return _foolish_aim(now, use, now.game.target_of(move), move.target_card)
+        target = game.target_of(move)
+        if use != uses.JAIL and target is not me and is_immune(game, target, card):
+            return True
+        return _foolish_aim(now, uses.SHOT if use == uses.DODGE else use, target, move.target_card)
     if use == uses.RAID or use == uses.VOLLEY:
-        return _sweep_could_lose(now)
+        return _sweep_could_lose(now) and not is_immune(game, now.sheriff, card)
+    if use == uses.BOMB:
+        return outlook.makes_all(game, outlook.coming(game), SPADES)
+    if outlook.looms(game, outlook.BARRAGE):
+        return use == uses.DRINK  # any other card is better gone
     if use == uses.HEAL_ALL:
         return me.life == me.max_life and not _a_friend_is_hurt(now)
     if use == uses.RAPID:
-        return me.stats.allowance > 1 and not me.stats.ability.watches_hand
+        return me.stats.allowance > 2 and not me.stats.ability.watches_hand
     if use == uses.GUN:
-        return card is not None and uses.range_of(card) < me.stats.reach
+        return uses.range_of(card) < me.stats.reach
+    if use == uses.GUARD or use == uses.COVER:
+        return _would_be_forfeited(game, me, use)
     return use == uses.DRINK  # one that heals is `obvious`
+
+
+def _foolish_power(now: Situation, move: Move) -> bool:
+    game, me = now.game, now.me
+    power = power_behind(game, me, move)
+    purpose = knacks.purpose_of(power)
+    if move.target is None:
+        if purpose == knacks.DRAWS_FOR_LIFE:
+            return me.life <= 2 and outlook.looms(game, outlook.WOUND) and not me.ghost
+        return purpose == knacks.HEALS and (me.life == me.max_life or me.ghost)
+    target = game.target_of(move)
+    if purpose == knacks.GIVES_LIFE:
+        return now.enmity(target) > 0.0
+    if power.price and not _telling_cards(game, me, power, target):
+        return True
+    use = uses.SHOT if move.target_card is None else uses.DESTROY
+    return _foolish_aim(now, use, target, move.target_card)
+
+
+def _telling_cards(game: State, me: Player, power: Effect, target: Player) -> list[Card]:
+    """The cards that could pay for a power and that its target is not immune to."""
+    payable = [card for card in me.hand if power.accepts(game, me, card)]
+    return [card for card in payable if not is_immune(game, target, card)]
+
+
+def _pays_in_vain(game: State, me: Player, card: Card) -> bool:
+    """A power does nothing to a target who is immune to every card that paid for it."""
+    frame = game.top
+    move = frame.move
+    if move is None or move.card is not None or move.target is None or frame.count > 1:
+        return False
+    target = game.target_of(move)
+    paid = game.discard[len(game.discard) - frame.cause.price + 1 :]
+    return all(is_immune(game, target, each) for each in [*paid, card])
 
 
 def _drops_defence_for_nothing(now: Situation, card: Card) -> bool:
@@ -131,18 +223,24 @@ def _a_friend_is_hurt(now: Situation) -> bool:
 
 
 def _foolish_aim(now: Situation, use: int, target: Player, laid: Card | None) -> bool:
-    burden = laid is not None and (use_of(laid) == uses.JAIL or use_of(laid) == uses.BOMB)
+    burden = laid is not None and is_burden(laid)
     if target is now.me:
         return not burden
     if burden:
         return now.enmity(target) > 0.0
     if use == uses.DUEL and now.me.life == 1 and chance_to_lose_duel(now, target) > 0.5:
         return True
-    return _is_friend(now, target, use == uses.SHOT or use == uses.DUEL)
+    if use == uses.JAIL and outlook.makes_all(
+        now.game, outlook.at_turn_of(now.game, target), HEARTS
+    ):
+        return True
+    return _is_friend(now, target, use == uses.SHOT or use == uses.STRIKE or use == uses.DUEL)
 
 
 def _is_friend(now: Situation, target: Player, hurts: bool) -> bool:
-    role = now.me.role
+    role = now.role
+    if now.trio:
+        return hurts and now.enmity(target) < 0.0 and impatience(now) == 0.0
     if target is now.sheriff:
         if role == RENEGADE and now.game.living > 2:
             return hurts and target.life <= (3 if now.belief.outlaws_left else 2)
@@ -157,5 +255,5 @@ def _is_friend(now: Situation, target: Player, hurts: bool) -> bool:
 
 
 def _sweep_could_lose(now: Situation) -> bool:
-    needs_sheriff = now.me.role == DEPUTY or (now.me.role == RENEGADE and now.game.living > 2)
+    needs_sheriff = now.role == DEPUTY or (now.role == RENEGADE and now.game.living > 2)
     return needs_sheriff and now.sheriff.life == 1

@@ -10,10 +10,11 @@ from typing import Final, final
 
 from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW, AS_RENEGADE, AS_SHERIFF, Belief, slot_of
 from bang.bots.mind.hands import Unseen
+from bang.bots.mind.hunt import hunt_enmity, quarry_of
 from bang.bots.mind.memory import Memory
 from bang.bots.mind.suspicion import sheriff_of
 from bang.bots.mind.weights import TRAITS, Weights, declare
-from bang.engine.roles import DEPUTY, RENEGADE
+from bang.engine.roles import DEPUTY, OUTLAW, RENEGADE, TRIO
 from bang.engine.state import Player, State
 
 IS_SHERIFF: Final = declare(TRAITS, "sheriff")
@@ -30,6 +31,7 @@ THREAT_TO_FRAIL: Final = declare(TRAITS, "outlaw-against-a-frail-sheriff")
 LATE_RENEGADE: Final = 4
 LAST_TWO: Final = 5
 NOBODY: Final = -1
+RIVAL: Final = 0.4
 
 
 @final
@@ -37,13 +39,18 @@ class Situation:
     def __init__(self, game: State, memory: Memory, weights: Weights) -> None:
         me = game.players[game.top.seat]
         belief = memory.suspicion.private(game, me)
-        late = me.role == RENEGADE and not belief.outlaws_left
-        stance = LAST_TWO if game.living == 2 else LATE_RENEGADE if late else slot_of(me.role)
+        # At a table of three, each plays as an Outlaw would, with its quarry for the Sheriff.
+        trio = len(game.players) == TRIO
+        role = OUTLAW if trio else me.role
+        late = role == RENEGADE and not belief.outlaws_left
+        stance = LAST_TWO if game.living == 2 else LATE_RENEGADE if late else slot_of(role)
+        self.trio: Final = trio
+        self.role: Final = role
         self.game: Final = game
         self.memory: Final = memory
         self.me: Final = me
-        self.sheriff: Final = sheriff_of(game)
-        self.ward: Final = self.sheriff if me.role == DEPUTY else me  # whom it protects
+        self.sheriff: Final = quarry_of(game, me) if trio else sheriff_of(game)
+        self.ward: Final = self.sheriff if role == DEPUTY else me  # whom it protects
         self.belief: Final[Belief] = belief
         self.stance: Final = stance
         self.weights: Final = weights.features[stance]
@@ -63,6 +70,8 @@ class Situation:
         return self.enmity_by(self.trait_weights, player)
 
     def enmity_by(self, weights: list[float], player: Player) -> float:
+        if self.trio:
+            return hunt_enmity(self.game, self.me, player)
         belief, seat = self.belief, player.seat
         law = self.lead * weights[LEADING_LAW]
         frailty = 1.0 / float(max(self.sheriff.life, 1))
@@ -71,11 +80,13 @@ class Situation:
         deputy = weights[IS_DEPUTY] + law + frailty * weights[GUARD_OF_FRAIL]
         outlaw = weights[IS_OUTLAW] + self.lead * weights[TRAILING_OUTLAW]
         outlaw += frailty * weights[THREAT_TO_FRAIL]
+        renegade = weights[IS_RENEGADE if belief.outlaws_left else IS_LAST_FOE]
+        if self.role == RENEGADE and player is not self.me:  # a rival, at a table of eight
+            renegade = RIVAL if belief.outlaws_left else deputy
         return (
             belief.chance(seat, AS_DEPUTY) * deputy
             + belief.chance(seat, AS_OUTLAW) * outlaw
-            + belief.chance(seat, AS_RENEGADE)
-            * weights[IS_RENEGADE if belief.outlaws_left else IS_LAST_FOE]
+            + belief.chance(seat, AS_RENEGADE) * renegade
         )
 
     def add(self, feature: int, amount: float = 1.0) -> None:

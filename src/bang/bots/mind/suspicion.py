@@ -10,7 +10,7 @@ from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW, AS_RENEGADE, SLOTS, Beli
 from bang.bots.mind.weights import SIGNS, Weights, declare
 from bang.engine.cards import Card
 from bang.engine.effects import UNLIMITED
-from bang.engine.roles import SHERIFF
+from bang.engine.roles import SHERIFF, TRIO, first_player
 from bang.engine.state import Player, State
 
 # No run of moves makes the log odds pass this, so a bluff or a blunder can still be outweighed.
@@ -39,10 +39,8 @@ LIT_BOMB: Final = declare(SIGNS, "laid-dynamite")
 
 
 def sheriff_of(game: State) -> Player:
-    for player in game.players:
-        if player.role == SHERIFF:
-            return player
-    raise AssertionError("every table has a Sheriff")
+    """At a table of three, where no sign counts, the Deputy stands in."""
+    return first_player(game)
 
 
 def _bounded(evidence: float) -> float:
@@ -88,7 +86,7 @@ class Suspicion:
         self._public = self._private = None
 
     def note(self, player: Player, sign: int, amount: float = 1.0) -> None:
-        if player.role == SHERIFF:
+        if player.role == SHERIFF or len(self.odds) == TRIO * SLOTS:
             return
         deputy, renegade = player.seat * SLOTS + AS_DEPUTY, player.seat * SLOTS + AS_RENEGADE
         self.evidence[deputy] += amount * self.weights.deputy_signs[sign]
@@ -130,6 +128,10 @@ class Suspicion:
                 self.hit(game, player, target, UNLIMITED, True)
             elif use == uses.JAIL:
                 self.hit(game, player, target, 0, False)
+            elif use == uses.TONIC:
+                self.helped(game, player, target)
+        elif use == uses.BRAWL:
+            self.note(player, SWEPT)
         elif use == uses.RAID or use == uses.VOLLEY:
             self.note(player, SWEPT_FRAIL if sheriff_of(game).life <= 2 else SWEPT)
         elif use == uses.HEAL_ALL:
@@ -141,10 +143,19 @@ class Suspicion:
     def took(
         self, game: State, player: Player, victim: Player, laid: Card | None, reach: int
     ) -> None:
-        if laid is None or (uses.use_of(laid) != uses.JAIL and uses.use_of(laid) != uses.BOMB):
+        if laid is None or not uses.is_burden(laid):
             self.hit(game, player, victim, reach, False)
-        elif victim is not player:
-            outlaw = self.public(game).chance(victim.seat, AS_OUTLAW)
+        else:
+            self.helped(game, player, victim)
+
+    def brawled(self, game: State, player: Player, victim: Player, laid: Card | None) -> None:
+        """Everyone must lose a card, so the pick tells only where it could have been a favour."""
+        if any(uses.is_burden(card) for card in victim.table):
+            self.took(game, player, victim, laid, 0)
+
+    def helped(self, game: State, player: Player, friend: Player) -> None:
+        if friend is not player:
+            outlaw = self.public(game).chance(friend.seat, AS_OUTLAW)
             self.note(player, HELPED_OUTLAW, outlaw)
             self.note(player, HELPED_LAW, 1.0 - outlaw)
 

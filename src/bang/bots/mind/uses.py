@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from bang.engine.cards import Card
-from bang.engine.kinds import AnswerCard, TakingCard, Weapon
+from bang.engine.kinds import CardKind, Weapon
 from bang.engine.moves import Move
+from bang.engine.names import slug_of_class
 
 # In the order in which a turn is planned: see cards, arm, strip the target, then attack.
 SUPPLY: Final = 0
@@ -27,8 +28,16 @@ SHOT: Final = 14
 JAIL: Final = 15
 BOMB: Final = 16
 DODGE: Final = 17
-OTHER: Final = 18  # an ability, or a card that the bots do not know
+OTHER: Final = 18  # a power, or a card of no known family
 USE_COUNT: Final = 19
+
+# The base game has none of these. Each takes the weights and the place in a turn of its `KIN`.
+STRIKE: Final = 19  # a shot outside the allowance, which answers nothing
+SHIELD: Final = 20  # a dodge that waits on the table
+TONIC: Final = 21  # healing that cannot rescue
+BRAWL: Final = 22  # everyone else loses a card
+KIN: Final = [*range(USE_COUNT), SHOT, DODGE, HEAL_ALL, DESTROY]
+
 USE_NAMES: Final = [
     "supply",
     "sight",
@@ -68,6 +77,19 @@ USE_BY_NAME: Final = {
     "bang": SHOT,
     "jail": JAIL,
     "dynamite": BOMB,
+    "brawl": BRAWL,
+    "canteen": TONIC,
+    "tequila": TONIC,
+    "whisky": TONIC,
+    # Families. A card that is not named above has the use of its nearest ancestor that is.
+    "weapon": GUN,
+    "stealing-card": STEAL,
+    "taking-card": DESTROY,
+    "answer-card": DODGE,
+    "area-card": VOLLEY,
+    "aimed-card": STRIKE,
+    "blue-card": GUARD,
+    "plain-card": SUPPLY,
 }
 _USE_BY_NUMBER: Final[list[int]] = []
 
@@ -78,16 +100,35 @@ def use_of(card: Card) -> int:
         if known >= 0:
             return known
     _USE_BY_NUMBER.extend([-1] * (card.number + 1 - len(_USE_BY_NUMBER)))
-    use = _USE_BY_NUMBER[card.number] = USE_BY_NAME.get(card.name, _use_of_family(card))
+    use = _USE_BY_NUMBER[card.number] = _use_of_kind(card.kind)
     return use
 
 
-def _use_of_family(card: Card) -> int:
-    if isinstance(card.kind, Weapon):
-        return GUN
-    if isinstance(card.kind, TakingCard):
-        return DESTROY
-    return DODGE if isinstance(card.kind, AnswerCard) else OTHER
+def _use_of_kind(kind: CardKind) -> int:
+    if kind.name in USE_BY_NAME:
+        return USE_BY_NAME[kind.name]
+    if kind.waits and "shot" in kind.power_kinds:
+        return SHIELD
+    if "dying" in kind.answer_kinds:
+        return DRINK
+    for ancestor in type(kind).__mro__:
+        use = USE_BY_NAME.get(slug_of_class(ancestor.__name__), OTHER)
+        if use == STRIKE and kind.border == "blue":
+            return JAIL
+        if use != OTHER:
+            return STRIKE if use == SHOT and kind.waits else use
+    return OTHER
+
+
+def is_burden(card: Card) -> bool:
+    """Whether a table card is bad for its holder."""
+    use = use_of(card)
+    return use == JAIL or use == BOMB
+
+
+def is_laying(move: Move) -> bool:
+    """Whether a move lays a green card, which does nothing until a later turn."""
+    return move.card is not None and move.card.kind.waits and not move.is_power
 
 
 def use_in_turn(move: Move) -> int:
@@ -95,7 +136,7 @@ def use_in_turn(move: Move) -> int:
     if move.card is None:
         return OTHER
     use = use_of(move.card)
-    return SHOT if use == DODGE else use
+    return SHOT if use == DODGE else KIN[use]
 
 
 def range_of(card: Card) -> int:

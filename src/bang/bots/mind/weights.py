@@ -13,10 +13,18 @@ SIGNS: Final[list[str]] = []  # what a seat did, as evidence of its role
 TRAITS: Final[list[str]] = []  # what a seat seems to be, as grounds for enmity
 FEATURES: Final[list[str]] = []  # what a move would do
 
+# Training plays the base game, so the features that it never meets have weights set by rule.
+FIXED: Final[dict[str, float]] = {}
+
 
 def declare(names: list[str], name: str) -> int:
     names.append(name)
     return len(names) - 1
+
+
+def fixed(name: str, weight: float) -> int:
+    FIXED[name] = weight
+    return declare(FEATURES, name)
 
 
 def _ordered(names: list[str], weights: dict[str, Any]) -> list[float]:
@@ -31,7 +39,9 @@ class Weights:
         self.deputy_signs: Final = _ordered(SIGNS, data["signs"]["deputy"])
         self.renegade_signs: Final = _ordered(SIGNS, data["signs"]["renegade"])
         self.traits: Final = [_ordered(TRAITS, data["traits"][stance]) for stance in STANCES]
-        self.features: Final = [_ordered(FEATURES, data["features"][stance]) for stance in STANCES]
+        self.features: Final = [
+            _ordered(FEATURES, data["features"][stance] | FIXED) for stance in STANCES
+        ]
 
 
 def shipped_bytes(name: str) -> bytes:

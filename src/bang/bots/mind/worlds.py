@@ -7,6 +7,9 @@ from typing import Final, final
 from bang.bots.mind.memory import UNKNOWN, Memory
 from bang.bots.mind.uses import use_of
 from bang.engine.cards import Card
+from bang.engine.deal import shuffled_events
+from bang.engine.event_cards import EventCard
+from bang.engine.frames import Frame
 from bang.engine.rng import Rng
 from bang.engine.state import Player, State
 from bang.engine.view import View
@@ -37,7 +40,43 @@ def state_from(view: View, memory: Memory) -> State:
     game.bangs = view.bangs
     game.top = view._pending
     game.wounds = view._wounds
+    game.first_out = view.first_out
+    if len(view.sets) > 1:
+        _add_expansions(game, view)
     return game
+
+
+def _add_expansions(game: State, view: View) -> None:
+    """The next event is the filler for the whole pile."""
+    characters, events = game.catalog.characters, game.catalog.events
+    game.terms = view._terms
+    game.event = None if view.event is None else events[view.event]
+    if view.next_event is not None:
+        game.event_pile = tuple([events[view.next_event]] * view.events_left)
+    game.muted = 0
+    for seat in view.seats:
+        player = game.players[seat.seat]
+        player.character = characters[seat.character]
+        player.borrowed = None if seat.copying is None else characters[seat.copying]
+        player.spare = None if seat.spare is None else characters[seat.spare]
+        player.ghost = seat.ghost
+        player.owed = seat._owed
+        game.debts = game.debts or seat._owed > 0
+        if seat.table_off:
+            game.muted |= 1 << seat.seat
+        game.refresh(player)
+
+
+def _new_pile(game: State, past: tuple[EventCard, ...], rng: Rng) -> tuple[EventCard, ...]:
+    """The event pile, with all below its top card dealt anew."""
+    top, wanted = game.event_pile[0], len(game.event_pile) - 1
+    seen = list(dict.fromkeys([*past, game.event or top, top]))
+    rest = list(shuffled_events(game.catalog, rng, seen))
+    if len(rest) < wanted:  # a written position may have any pile
+        others = [each for each in game.catalog.events.values() if each not in seen + rest]
+        rng.shuffle(others)
+        rest = list(past) + others + rest
+    return (top, *rest[len(rest) - wanted :])
 
 
 @final
@@ -53,6 +92,7 @@ class Worlds:
         suspicion = memory.suspicion
         self.rng: Final = rng
         self.clues: Final = memory.clues
+        self.past_events: Final = memory.past_events
         self.belief: Final = suspicion.public(game) if me is None else suspicion.private(game, me)
         self.quantile = float(rng.below(FINE)) / FINE
         self.outline: Final = game.copy()
@@ -66,6 +106,20 @@ class Worlds:
         for player in self.outline.players:
             if player.seat != seat:
                 player.hand = self._take_known(player)
+        if game.top.step.kind == "pay" and game.top.seat != seat:
+            self._deal_payment(game.top)
+
+    def _deal_payment(self, frame: Frame) -> None:
+        """Whoever has begun to pay holds cards that will do."""
+        game, cause = self.outline, frame.cause
+        payer = game.players[frame.seat]
+        held = [card for card in payer.hand if cause.accepts(game, payer, card)]
+        fitting = [card for card in self.pool if cause.accepts(game, payer, card)]
+        if len(fitting) < len(self.pool):
+            self.rng.shuffle(fitting)
+            for card in fitting[: max(0, frame.count - len(held))]:
+                self.pool.remove(card)
+                payer.hand.append(card)
 
     def _take_known(self, player: Player) -> list[Card]:
         hand: list[Card] = []
@@ -85,6 +139,8 @@ class Worlds:
             for age in range(self.sizes[player.seat] - len(player.hand)):
                 player.hand.append(self._deal(world.deck, player, age))
         self.rng.shuffle(world.deck)
+        if len(world.event_pile) > 1:
+            world.event_pile = _new_pile(world, self.past_events, self.rng)
         world.rng = Rng(self.rng.below(FINE) * FINE + self.rng.below(FINE))
         return world
 

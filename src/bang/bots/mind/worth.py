@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from bang.bots.mind import uses
+from bang.bots.mind import knacks, outlook, uses
 from bang.bots.mind.situation import Situation
-from bang.bots.mind.uses import USE_NAMES, count_use, range_of, use_of
-from bang.bots.mind.weights import FEATURES, declare
+from bang.bots.mind.uses import KIN, USE_NAMES, count_use, range_of, use_of
+from bang.bots.mind.weights import FEATURES, declare, fixed
 from bang.engine.cards import Card
+from bang.engine.effects import Effect
 
 KEEP: Final = [declare(FEATURES, f"keep-{name}") for name in USE_NAMES]
 PLAY_SOON: Final = [declare(FEATURES, f"play-soon-{name}") for name in USE_NAMES]
@@ -22,6 +23,11 @@ RAPID_SHOT: Final = declare(FEATURES, "shot-for-rapid-fire")
 SHOTS_FOR_RAPID: Final = declare(FEATURES, "rapid-fire-for-shots")
 LONGER_GUN: Final = declare(FEATURES, "longer-gun")
 IDLE: Final = declare(FEATURES, "useless-card")
+EXTRA: Final = fixed("card-that-does-more", 1.0)
+BARRED_NEXT: Final = fixed("barred-by-the-next-event", -1.5)
+NEEDED_NEXT: Final = fixed("needed-for-the-next-event", 3.0)
+PAYS: Final = fixed("pays-a-card", -0.6)
+SHEDS: Final = fixed("sheds-a-card-before-the-barrage", 4.0)
 
 
 def is_useless(now: Situation, card: Card) -> bool:
@@ -31,9 +37,9 @@ def is_useless(now: Situation, card: Card) -> bool:
     if use == uses.GUN:
         return range_of(card) <= me.stats.reach or now.game.living <= 2
     if use == uses.JAIL:
-        return now.game.living <= 2 and me is not now.sheriff
+        return now.game.living <= 2 and me is not now.sheriff and not now.trio
     if use == uses.RAPID:
-        return me.stats.allowance > 1
+        return me.stats.allowance > 2  # an event may allow two, for a round
     return me.laid(card.kind) is not None
 
 
@@ -43,19 +49,21 @@ def score_worth(now: Situation, card: Card, sign: float, in_hand: bool) -> None:
     if is_useless(now, card):
         now.add(IDLE, sign)
         return
-    soon = not in_hand and now.game.turn == me.seat
-    now.add(PLAY_SOON[use] if soon else KEEP[use], sign)
+    soon = now.game.turn == me.seat and (not in_hand or _could_still_play(now))
+    now.add(PLAY_SOON[KIN[use]] if soon else KEEP[KIN[use]], sign)
+    if len(now.game.catalog.sets) > 1:
+        _score_extras(now, card, sign, soon)
     spares = sign * float(min(count_use(me.hand, use) - (1 if in_hand else 0), 2))
     frailty = sign / float(max(me.life, 1))
-    if use == uses.DODGE:
+    if use == uses.DODGE or use == uses.SHIELD:
         now.add(SPARE_DODGE, spares)
         now.add(FRAIL_DODGE, frailty)
     elif use == uses.SHOT:
         now.add(SPARE_SHOT, spares)
-        now.add(FRAIL_DODGE if me.stats.ability.has_stand_ins else FRAIL_SHOT, frailty)
+        now.add(FRAIL_DODGE if knacks.swaps_answers(me) else FRAIL_SHOT, frailty)
         if me.stats.allowance > 1:
             now.add(RAPID_SHOT, sign)
-    elif use == uses.DRINK or use == uses.HEAL_ALL:
+    elif use == uses.DRINK or use == uses.HEAL_ALL or use == uses.TONIC:
         if me.life < me.max_life:
             now.add(HURT_HEAL, frailty)
     elif use == uses.RAPID:
@@ -64,3 +72,55 @@ def score_worth(now: Situation, card: Card, sign: float, in_hand: bool) -> None:
         now.add(LONGER_GUN, sign)
     else:
         now.add(SPARE_OTHER, spares)
+
+
+def _could_still_play(now: Situation) -> bool:
+    """Whether a hand card that is given up now might have been played in this turn."""
+    frame = now.game.top
+    if frame.step.kind == "pay":
+        return knacks.purpose_of(frame.cause) != knacks.HEALS
+    return frame.step.kind != "discard"
+
+
+def _score_extras(now: Situation, card: Card, sign: float, soon: bool) -> None:
+    game, use = now.game, use_of(card)
+    if knacks.draws_a_card(card) or knacks.life_given_by(card) > 1 or use == uses.BRAWL:
+        now.add(EXTRA, sign)
+    if card.kind.price:
+        now.add(PAYS, sign)
+    if outlook.forbids(game, game.event if soon else outlook.coming(game), now.me, card.kind):
+        now.add(BARRED_NEXT, sign)
+    if use == uses.DODGE and (
+        outlook.looms(game, outlook.ROULETTE) or outlook.looms(game, outlook.BARRAGE)
+    ):
+        now.add(NEEDED_NEXT, sign)
+
+
+def points_for(now: Situation, card: Card, in_hand: bool) -> float:
+    """A card's worth, apart from the score that is being summed."""
+    total, terms = now.total, now.terms
+    now.total, now.terms = 0.0, None
+    score_worth(now, card, 1.0, in_hand)
+    points = now.total
+    now.total, now.terms = total, terms
+    return points
+
+
+def score_cost(now: Situation, effect: Effect, played: Card | None) -> None:
+    """Count paying with the cheapest cards. Those that are over the hand limit come free."""
+    me = now.me
+    hand = me.hand.copy()
+    if played is not None:
+        hand.remove(played)
+    surplus = len(hand) - me.stats.ability.hand_limit(me)
+    offers = [
+        (points_for(now, card, True), index)
+        for index, card in enumerate(hand)
+        if effect.accepts(now.game, me, card)
+    ]
+    for count, (_, index) in enumerate(sorted(offers)[: effect.price]):
+        if outlook.looms(now.game, outlook.BARRAGE):
+            now.add(SHEDS)
+        if count >= surplus:
+            now.add(PAYS)
+            score_worth(now, hand[index], -1.0, True)

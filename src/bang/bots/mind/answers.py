@@ -1,0 +1,54 @@
+"""Answering a shot, which needs no score."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bang.bots.mind import uses
+from bang.bots.mind.attacks import held, shields_of
+from bang.bots.mind.knacks import dodges_with_anything, draws_a_card
+from bang.bots.mind.uses import use_of
+from bang.engine.cards import Card
+from bang.engine.moves import PASS, Move
+from bang.engine.state import Player, State
+
+# For a player who may dodge with any card, those to part with first.
+CHEAPEST: Final = [uses.BOMB, uses.GUN, uses.RAPID, uses.STORE, uses.HEAL_ALL, uses.SHOT]
+
+
+def answer_shot(game: State, me: Player, moves: list[Move]) -> Move:
+    frame = game.top
+    stake = None if frame.move is None else frame.move.target_card
+    if stake is not None and uses.is_burden(stake):
+        return PASS
+    for move in moves:
+        if move.is_power and (move.card is None or not move.card.kind.waits):
+            return move
+    dodges = held(me, uses.DODGE) + shields_of(game, me)
+    if stake is not None:
+        if stake.use in moves:
+            return stake.use  # it is lost either way
+        if dodges < 2 or use_of(stake) == uses.GUN:
+            return PASS
+    may_draw = me.stats.ability.watches_hand and len(me.hand) == 1
+    if dodges < frame.count and not may_draw:
+        return PASS
+    best, least = moves[0], 99
+    for move in moves:
+        if move.card is not None:
+            cost = _cost_of(me, move.card, move.is_power)
+            if cost < least:
+                best, least = move, cost
+    return best
+
+
+def _cost_of(me: Player, card: Card, laid: bool) -> int:
+    """A shield goes before a hand card, since everyone can see it and aim at it."""
+    use = use_of(card)
+    if laid or use == uses.DODGE:
+        return 0 if draws_a_card(card) else 1 if laid else 2
+    if not dodges_with_anything(me) or me.laid(card.kind) is not None:
+        return 3
+    if use in CHEAPEST:
+        return 4 + CHEAPEST.index(use)
+    return 21 if use == uses.DRINK or use == uses.SUPPLY else 20

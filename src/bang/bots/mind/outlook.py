@@ -1,0 +1,54 @@
+"""What the event in force, and the one that shows on the pile, mean for a move."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bang.engine.cards import HEARTS, SPADES
+from bang.engine.event_cards import EventCard, event_turner
+from bang.engine.kinds import CardKind
+from bang.engine.state import Player, State
+
+CHECK_FAILS: Final = 0.75
+
+BARRAGE: Final = "a-fistful-of-cards"  # a shot for each card in the hand
+FORFEIT: Final = "the-daltons"  # everyone loses a blue card
+ROULETTE: Final = "russian-roulette"  # the first without a dodge loses two lives
+WOUND: Final = "high-noon"  # every turn costs a life
+
+
+def coming(game: State) -> EventCard | None:
+    """The event of the next round, and so of the next turn of whoever is on turn."""
+    return game.event_pile[0] if game.event_pile else game.event
+
+
+def looms(game: State, name: str) -> bool:
+    event = coming(game)
+    return event is not None and event.name == name
+
+
+def at_turn_of(game: State, player: Player) -> EventCard | None:
+    """The event under which a player's next turn will begin."""
+    if not game.event_pile:
+        return game.event
+    step = -1 if game.event is not None and game.event.reverses_turns else 1
+    seats, first = len(game.players), game.turn + step
+    wait = (player.seat - first) * step % seats
+    return coming(game) if (event_turner(game).seat - first) * step % seats <= wait else game.event
+
+
+def makes_all(game: State, event: EventCard | None, suit: str) -> bool:
+    """Whether the event gives every card this suit."""
+    return event is not None and all(event.suit_of(card) == suit for card in game.catalog.deck)
+
+
+def chance_of_no_heart(game: State) -> float:
+    if game.event is None:
+        return CHECK_FAILS
+    if makes_all(game, game.event, HEARTS):
+        return 0.0
+    return 1.0 if makes_all(game, game.event, SPADES) else CHECK_FAILS
+
+
+def forbids(game: State, event: EventCard | None, player: Player, kind: CardKind) -> bool:
+    return event is not None and event.why_not_play(game, player, kind) is not None
