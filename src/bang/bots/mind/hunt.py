@@ -1,4 +1,4 @@
-"""The table of three. One's hunter is the quarry of one's own quarry, so its wounds cut both ways."""
+"""The table of three. One's quarry hunts one's hunter, so the hunter's wounds cut both ways."""
 
 from __future__ import annotations
 

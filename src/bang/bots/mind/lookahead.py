@@ -44,7 +44,7 @@ class Outcomes:
 
 
 def _prospects(player: Player) -> float:
-    strength = 1.0 + player.life + 0.4 * (len(player.hand) + len(player.table))
+    strength = 1.0 + float(player.life) + 0.4 * (len(player.hand) + len(player.table))
     return strength * strength if player.alive else 0.0
 
 

@@ -123,7 +123,7 @@ def _use_of_kind(kind: CardKind) -> int:
 def is_burden(card: Card) -> bool:
     """Whether a table card is bad for its holder."""
     use = use_of(card)
-    return use == JAIL or use == BOMB
+    return use in (JAIL, BOMB)
 
 
 def is_laying(move: Move) -> bool:
