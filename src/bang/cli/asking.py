@@ -7,23 +7,23 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from bang.cli.board import Fit, board, hand, identity, names_in
-from bang.cli.menu import by_card, by_target, choices_for, menu_lines
+from bang.cli.menu import best_copy, by_card, by_target, choices_for, menu_lines, subject
 from bang.cli.narration import Narration
 from bang.cli.reference import explain, table_help
 from bang.cli.screen import Screen
 from bang.cli.style import FAINT, RED, painted, words
 from bang.cli.typed import NUMBER, notation
-from bang.engine.cards import Card
 from bang.engine.errors import BadInput
 from bang.engine.moves import Move
 from bang.engine.names import slug
 from bang.engine.view import View
 from bang.illegal import IllegalMove
-from bang.text import name_of, prompt, reason, render, slip
+from bang.text import prompt, reason, render, slip
 
 FRAMED_HEIGHT = 32  # from here on there is room to draw the hand as cards
 STORY_ROWS = 3  # the table is squeezed to leave this many, but never cut for them
 THREATS = ("shot", "indians", "duel", "dying")
+UNFINISHED = ("needs-target", "needs-zone", "table-card-only")
 YES = ("1", "y", "yes")
 
 
@@ -35,9 +35,9 @@ class Question:
         self._view = view
         self._legal = legal
         self._names = names_in(view)
-        self._narration = Narration(view.seat, self._names)
+        self._narration = Narration(view.seat, self._names, view.events)
         self._all = choices_for(view.moves, view)
-        self._main = by_card(self._all)
+        self._main = by_card(self._all, view)
         self._menu = self._main
         self._fit = Fit.LISTED
 
@@ -60,9 +60,9 @@ class Question:
 
     def _hear(self, line: str) -> list[Move] | None:
         """The moves that a line leaves to choose from. None if it only asked for something."""
-        command, _, subject = line.lower().partition(" ")
+        command, _, topic = line.lower().partition(" ")
         if "?" in (line[:1], line[-1:]) or command in ("help", "rules"):
-            self._help(subject if command in ("help", "rules") else line.strip("? "))
+            self._help(topic if command in ("help", "rules") else line.strip("? "))
             return None
         if command == "log":
             screen = self._screen
@@ -81,30 +81,36 @@ class Question:
         for choice in self._all:
             if slug(choice.label) == slug(line):
                 return choice.moves
+        text = self._notation(line)
         try:
-            return [self._legal(self._notation(line))]
+            move = self._legal(text)
         except IllegalMove as error:
             return self._completions(error)
+        if move.card is None or ":" in text:
+            return [move]
+        return [best_copy([each for each in self._view.moves if _alike(each, move)], self._view)]
 
     def _notation(self, line: str) -> str:
-        if (card := self._aiming()) is not None:
+        if (aimed := self._aiming()) is not None:
+            begun = aimed.verb if aimed.card is None else f"{aimed.verb} {aimed.card.name}"
             with suppress(BadInput):  # a target alone will do, and so will any whole move
-                return notation(f"{card.name} {line}", self._view)
+                return notation(f"{begun} {line}", self._view)
         return notation(line, self._view)
 
-    def _aiming(self) -> Card | None:
-        """The card whose targets the menu lists, unless it is the main one."""
-        return None if self._menu is self._main else self._menu[0].moves[0].card
+    def _aiming(self) -> Move | None:
+        """A move of the card or power whose targets the menu lists, unless it is the main one."""
+        return None if self._menu is self._main else self._menu[0].moves[0]
 
     def _completions(self, error: IllegalMove) -> list[Move]:
         """The ways to finish a move that stops short of its target."""
         begun = error.refusal.move
-        if error.code not in ("needs-target", "needs-zone") or not (begun and begun.card):
+        if error.code not in UNFINISHED or begun is None or begun.zone is not None:
             raise error
         moves = [
             move
             for move in self._view.moves
-            if move.card is begun.card and begun.target in (None, move.target)
+            if (move.verb, move.card) == (begun.verb, begun.card)
+            and begun.target in (None, move.target)
         ]
         if not moves:
             raise error
@@ -119,9 +125,9 @@ class Question:
         screen.write([*screen.wrapped(Text(render(warning), f"bold {RED}")), *options])
         return screen.ask().lower() in YES
 
-    def _help(self, subject: str) -> None:
-        if subject:
-            self._screen.write(explain(self._screen, subject))
+    def _help(self, topic: str) -> None:
+        if topic:
+            self._screen.write(explain(self._screen, topic))
         else:
             # What a squeezed table left out is shown here.
             rest = self._laid_out(Fit.LISTED) if self._fit >= Fit.TIGHT else self._question()
@@ -164,9 +170,9 @@ class Question:
 
     def _question(self, spaced: bool = True) -> list[Text]:
         screen, decision = self._screen, self._view.decision
-        card = self._aiming()
-        if card is not None:
-            heading = painted(words("which", card=name_of(card.name)), "bold")
+        aimed = self._aiming()
+        if aimed is not None:
+            heading = painted(words("which", card=subject(aimed, self._view)), "bold")
         else:
             threat = decision is not None and decision.kind in THREATS
             asked = render(prompt(self._view, self._names))
@@ -176,5 +182,14 @@ class Question:
         if gap >= 2:
             heading = Text.assemble(heading, " " * gap, hint)
         labels = [choice.label for choice in self._menu]
-        lines = [*screen.wrapped(heading), *menu_lines(labels, screen.width, bool(card))]
+        lines = [*screen.wrapped(heading), *menu_lines(labels, screen.width, aimed is not None)]
         return [Text(), *lines] if spaced else lines
+
+
+def _alike(move: Move, other: Move) -> bool:
+    """Whether two moves differ at most in the copy of their card."""
+    first, second = (
+        (each.verb, each.card and each.card.name, each.target, each.zone, each.target_card)
+        for each in (move, other)
+    )
+    return first == second

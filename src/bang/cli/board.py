@@ -12,6 +12,7 @@ from rich.text import Text
 from bang.cli.style import (
     BORDERS,
     BRASS,
+    EVENT,
     FAINT,
     GREEN,
     RED,
@@ -22,10 +23,13 @@ from bang.cli.style import (
     rows_of,
     words,
 )
-from bang.engine.cards import Card
+from bang.engine.cards import SUITS, Card
+from bang.engine.catalog import catalog_for
 from bang.engine.kinds import Weapon
+from bang.engine.roles import QUARRY, TRIO
 from bang.engine.view import SeatView, View
 from bang.text import Names, card_of, goal_of, help_of, name_of, render, seat_names
+from bang.text.names import suit_word
 from bang.text.phrase import Phrase
 
 ABILITIES_WIDTH = 130  # from here on there is room for every character's ability
@@ -47,6 +51,12 @@ def names_in(view: View) -> Names:
 def name_at(view: View, seat: int) -> str:
     name = names_in(view)[seat]
     return render(name) if isinstance(name, Phrase) else name
+
+
+def spares_matter(view: View) -> bool:
+    """Whether the event in force, or the next, has a use for the spare characters."""
+    events = catalog_for(view.sets).events
+    return any(events[name].needs_spares for name in (view.event, view.next_event) if name)
 
 
 def board(view: View, width: int, fit: Fit = Fit.LISTED) -> RenderableType:
@@ -73,20 +83,29 @@ def board(view: View, width: int, fit: Fit = Fit.LISTED) -> RenderableType:
         cells.append(Text(str(seat.hand_size) if seat.alive else ""))
         if measured:
             cells.append(_distance(view, seat))
-        cells.append(_in_play(seat))
+        cells.append(_in_play(view, seat))
         if abilities:
-            cells.append(Text(render(help_of(seat.character)) if seat.alive else ""))
+            cells.append(Text(render(help_of(seat.ability)) if seat.alive else ""))
         table.add_row(*cells)
     return Panel(
         table,
         box.ROUNDED,
-        title=Text(words("title"), f"bold {BRASS}"),
+        title=_title(view),
         title_align="left",
         subtitle=_piles(view),
         subtitle_align="right",
         border_style=WOOD,
         width=width,
     )
+
+
+def _title(view: View) -> Text:
+    parts = [Text(words("title"), f"bold {BRASS}")]
+    if view.event is not None:
+        parts.append(Text(words("event", event=name_of(view.event)), f"bold {EVENT}"))
+    if view.next_event is not None and view.winner is None:
+        parts.append(Text(words("next-event", next=name_of(view.next_event)), FAINT))
+    return Text(" · ", FAINT).join(parts)
 
 
 def _name(view: View, seat: SeatView) -> Text:
@@ -106,6 +125,8 @@ def _role(seat: SeatView) -> Text:
 def _life(seat: SeatView) -> Text:
     if not seat.alive:
         return Text(words("out"), FAINT)
+    if seat.ghost and not seat.life:
+        return Text(words("ghost"), EVENT)
     life = max(seat.life, 0)
     bullets = ("●" * life, RED if life == 1 else BRASS)
     return Text.assemble(bullets, ("○" * (seat.max_life - life), FAINT))
@@ -120,15 +141,40 @@ def _distance(view: View, seat: SeatView) -> Text:
     return Text(str(seat.distance), f"bold {GREEN}" if in_range else FAINT)
 
 
-def _in_play(seat: SeatView) -> Text:
-    return Text(", ").join(_laid(card) for card in seat.table)
+def _in_play(view: View, seat: SeatView) -> Text:
+    cards = Text(", ").join(_laid(card, card in view.fresh) for card in seat.table)
+    if seat.table and seat.table_off:
+        cards = Text(f"{words('table-off')} {cards.plain}", FAINT)
+    notes = [Text(note, EVENT) for note in _notes(view, seat)]
+    return Text(", ").join([*notes, cards] if seat.table else notes)
 
 
-def _laid(card: Card) -> Text:
+def _notes(view: View, seat: SeatView) -> list[str]:
+    """What holds for a seat besides its cards."""
+    if not seat.alive or view.winner is not None:
+        return []
+    notes = [words("ghost")] if seat.ghost and seat.life else []
+    mine = None if view.seat is None else view.seats[view.seat].role
+    if len(view.seats) == TRIO and view.first_out is None and mine and seat.seat != view.seat:
+        notes.append(words("note-quarry" if QUARRY[mine] == seat.role else "note-hunter"))
+    if seat.copying == seat.ability:
+        notes.append(words("note-copying", name=name_of(seat.ability)))
+    if seat.spare is not None and spares_matter(view):
+        notes.append(words("note-spare", name=name_of(seat.spare)))
+    if seat.seat == view.turn and view.suit is not None:
+        notes.append(words("note-suit", suit=suit_word(view.suit)))
+    if seat.seat == view.turn and view.duty is not None:
+        notes.append(words("note-duty", name=name_of(view.duty.name)))
+    return notes
+
+
+def _laid(card: Card, waiting: bool) -> Text:
     name = render(name_of(card.name))
     if isinstance(card.kind, Weapon):
         name = words("weapon", name=name, range=card.kind.weapon_range)
-    return Text(name, RED if card.kind.start_order else BORDERS[card.kind.border])
+    elif waiting:
+        name = words("waiting", name=name)
+    return Text(name, RED if card.kind.start_order else BORDERS.get(card.kind.border, ""))
 
 
 def _piles(view: View) -> Text:
@@ -138,16 +184,28 @@ def _piles(view: View) -> Text:
 
 
 def identity(console: Console, view: View, width: int, fit: Fit) -> list[Text]:
-    """The viewer's goal and ability."""
+    """The viewer's goal and ability, and what the event in force does."""
     me = view.seats[view.seat] if view.seat is not None else None
     if me is None or me.role is None or fit is Fit.CUT:
         return []
     role = (words("heading", name=name_of(me.role)), f"bold {ROLE_COLOURS[me.role]}")
-    name = (words("heading", name=name_at(view, me.seat)), "bold")
-    goal = Text.assemble(role, " ", render(goal_of(me.role)))
-    ability = Text.assemble(name, " ", render(help_of(me.character)))
-    shown = [goal] if width >= ABILITIES_WIDTH or fit is Fit.TIGHT else [goal, ability]
+    anyone_out = view.first_out is not None
+    shown = [Text.assemble(role, " ", render(goal_of(me.role, len(view.seats), anyone_out)))]
+    if width < ABILITIES_WIDTH and fit < Fit.TIGHT:
+        shown.append(_ability(view, me))
+    if view.event is not None:
+        event = (words("heading", name=name_of(view.event)), f"bold {EVENT}")
+        shown.append(Text.assemble(event, " ", render(help_of(view.event))))
     return [line for text in shown for line in hanging(console, Text("  "), text, width)]
+
+
+def _ability(view: View, me: SeatView) -> Text:
+    name, meaning = name_at(view, me.seat), render(help_of(me.ability))
+    if me.copying == me.ability:
+        name = words("copying", name=name, character=name_of(me.ability))
+    elif me.ability != me.character:
+        meaning = words("ability-off")
+    return Text.assemble((words("heading", name=name), "bold"), " ", meaning)
 
 
 def hand(view: View, width: int, fit: Fit) -> list[Text]:
@@ -156,7 +214,9 @@ def hand(view: View, width: int, fit: Fit) -> list[Text]:
     lead = Text.assemble("  ", (words("heading", name=words("hand")), "bold"), " ")
     if not cards:
         return [lead + Text(words("hand-empty"), FAINT)]
-    faces = [painted(card_of(card)) for card in cards] if fit < Fit.TIGHT else _counted(cards)
+    suits_matter = view.suit is not None or any(move.word in SUITS for move in view.moves)
+    in_full = fit < Fit.TIGHT or suits_matter
+    faces = [painted(card_of(card)) for card in cards] if in_full else _counted(cards)
     if fit is Fit.FRAMED:
         return _frames(cards, faces, width)
     rows = rows_of(faces, width - lead.cell_len, gap=3)
@@ -171,7 +231,7 @@ def _counted(cards: tuple[Card, ...]) -> list[Text]:
 
 
 def _frames(cards: tuple[Card, ...], faces: list[Text], width: int) -> list[Text]:
-    colours = iter([BORDERS[card.kind.border] for card in cards])
+    colours = iter([BORDERS.get(card.kind.border, "") for card in cards])
     lines: list[Text] = []
     for row in rows_of(faces, width - 6, gap=4):
         top, middle, bottom = Text("  "), Text("  "), Text("  ")

@@ -13,7 +13,7 @@ from bang.engine.errors import BadInput
 from bang.formats.cases import Case, scan_cases
 from bang.formats.files import read_text
 from bang.game import record_of
-from bang.text import tell
+from bang.text import tell_all
 from bang.text.names import numbered_name
 
 INDENT = Text("     ")
@@ -71,8 +71,9 @@ def _account(outcome: Outcome) -> list[Text]:
         for each in outcome.refusals
     ]
     lines = [(count, Text(printable(text), FAINT)) for count, text in placed]
-    for count, event in enumerate(record_of(outcome.game).events.since(0)):
-        if phrase := tell(event, None, names):
+    story = tell_all(record_of(outcome.game).events.since(0), None, names)
+    for count, phrase in enumerate(story):
+        if phrase:
             lines.append((count, painted(phrase)))
     account = [text for _, text in sorted(lines, key=lambda line: line[0])]
     return account + [Text(printable(failure), RED) for failure in outcome.failures]

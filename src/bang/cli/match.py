@@ -114,6 +114,7 @@ def _check_wishes(match: Match, wishes: Wishes) -> None:
     view = match.game.view(match.humans[0])
     me = view.seats[match.humans[0]]
     dealt = catalog_for(view.sets).dealt
+    former = [each.cause for each in view.events if each.kind == "switch" and each.seat == me.seat]
     agrees = {
         "players": wishes.players in (None, len(view.seats)),
         "humans": wishes.humans in (None, len(match.humans)),
@@ -122,7 +123,7 @@ def _check_wishes(match: Match, wishes: Wishes) -> None:
         "bot": wishes.bot is None or _level(wishes.bot) == match.bot,
         "role": wishes.role is None or choose_name("role", wishes.role, ROLES) == me.role,
         "character": wishes.character is None
-        or choose_name("character", wishes.character, dealt) == me.character,
+        or choose_name("character", wishes.character, dealt) in (me.character, *former),
     }
     for flag, agreed in agrees.items():
         if not agreed:

@@ -9,7 +9,8 @@ from bang.cli.board import names_in
 from bang.cli.style import BRASS, painted, words
 from bang.engine.moves import Move
 from bang.engine.view import View
-from bang.text import Phrase, label, name_of, render
+from bang.text import Phrase, label, name_of, render, slip
+from bang.text.names import ability_of
 
 SHORT_MENU = 9
 COLUMN_GAP = 3
@@ -26,10 +27,34 @@ class Choice:
 def choices_for(moves: list[Move], view: View) -> list[Choice]:
     """One choice per move, but for those that differ only in the copy of a card."""
     names = names_in(view)
-    first: dict[str, Move] = {}
+    copies: dict[str, list[Move]] = {}
     for move in _in_table_order(moves, view):
-        first.setdefault(render(label(move, view, names)), move)
-    return [Choice(text, [move]) for text, move in first.items()]
+        copies.setdefault(render(label(move, view, names)), []).append(move)
+    return [Choice(text, [best_copy(same, view)]) for text, same in copies.items()]
+
+
+def best_copy(moves: list[Move], view: View) -> Move:
+    """The copy that must be played, or else one whose suit does not make the move a slip."""
+    if len(moves) == 1:
+        return moves[0]
+    return min(
+        moves,
+        key=lambda move: (
+            move.verb == "play" and move.card is not view.duty,
+            slip(move, view) is not None,
+        ),
+    )
+
+
+def subject(move: Move, view: View) -> Phrase:
+    """The card, event or ability that a move aims."""
+    if move.card is not None:
+        return name_of(move.card.name)
+    if move.verb == "event" and view.event is not None:
+        return name_of(view.event)
+    if move.verb == "take" and view.decision is not None:
+        return name_of(view.decision.cause)
+    return ability_of(view.seats[view.seat or 0].ability)
 
 
 def _in_table_order(moves: list[Move], view: View) -> list[Move]:
@@ -42,15 +67,13 @@ def _in_table_order(moves: list[Move], view: View) -> list[Move]:
 
     groups: dict[object, list[Move]] = {}
     for move in moves:
-        groups.setdefault(move if move.card is None else (move.verb, move.card.name), []).append(
-            move
-        )
+        groups.setdefault((move.verb, move.card and move.card.name), []).append(move)
     return [move for group in groups.values() for move in sorted(group, key=place)]
 
 
-def by_card(choices: list[Choice]) -> list[Choice]:
-    """A long menu, with each card that has many targets folded into one choice."""
-    return _folded(choices, 3, lambda card, target: words("group", card=card))
+def by_card(choices: list[Choice], view: View) -> list[Choice]:
+    """A long menu, with each card or power that has many targets folded into one choice."""
+    return _folded(choices, view, 3, lambda card, target: words("group", card=card))
 
 
 def by_target(choices: list[Choice], view: View) -> list[Choice]:
@@ -61,16 +84,18 @@ def by_target(choices: list[Choice], view: View) -> list[Choice]:
         you = "target" if target == view.seat else "neither"
         return words("group-target", card=card, target=names[target], you=you)
 
-    return _folded(choices, 2, title)
+    return _folded(choices, view, 2, title)
 
 
-def _folded(choices: list[Choice], least: int, title: Callable[[Phrase, int], str]) -> list[Choice]:
+def _folded(
+    choices: list[Choice], view: View, least: int, title: Callable[[Phrase, int], str]
+) -> list[Choice]:
     if len(choices) <= SHORT_MENU:
         return choices
     groups: dict[str, list[Choice]] = {}
     for choice in choices:
-        card, target = choice.moves[0].card, choice.moves[0].target
-        key = choice.label if card is None or target is None else title(name_of(card.name), target)
+        move = choice.moves[0]
+        key = choice.label if move.target is None else title(subject(move, view), move.target)
         groups.setdefault(key, []).append(choice)
     folded: list[Choice] = []
     for key, group in groups.items():

@@ -7,18 +7,23 @@ from rich.console import Console
 from rich.text import Text
 
 from bang.cli.style import BRASS, FAINT, RED, hanging, painted
+from bang.engine.catalog import full_catalog
 from bang.engine.events import Event
 from bang.text import Names, render, tell
+from bang.text.story import names_through
 
-ONE_BY_ONE = ("limit", "cost", "kit-carlson")
+ONE_BY_ONE = ("limit", "cost", "kit-carlson", "ranch", "abandoned-mine")
 
 
 class Narration:
     """One viewer's story. When `brief`, it leaves out what happens in everyone's turn anyway."""
 
-    def __init__(self, viewer: int | None, names: Names, brief: bool = True) -> None:
+    def __init__(
+        self, viewer: int | None, names: Names, events: Sequence[Event], brief: bool = True
+    ) -> None:
+        """`names` hold after the last of `events`. `lines` tells any stretch of those events."""
         self._viewer = viewer
-        self._names = names
+        self._names_at = dict(zip(map(id, events), names_through(events, names), strict=True))
         self._brief = brief
 
     def lines(
@@ -52,12 +57,12 @@ class Narration:
             return event.seat != self._viewer
         # Of a draw, only the usual unseen one is routine; Kit Carlson's is a reveal and two picks.
         unseen = event.secret and not event.cards
-        return unseen and (event.cause == "turn" or event.kind in ("reveal", "pick"))
+        return unseen and (event.cause == "turn" or event.kind in ("reveal", "pick", "give"))
 
     def _told(self, events: Sequence[Event]) -> list[Text]:
         sentences = []
-        for event in _merged(events):
-            phrase = tell(event, self._viewer, self._names)
+        for event, last in _merged(events):
+            phrase = tell(event, self._viewer, self._names_at[id(last)])
             if phrase is None:
                 continue
             if event.kind == "hurt" and event.seat == self._viewer:
@@ -68,30 +73,40 @@ class Narration:
 
     def _stands_out(self, event: Event) -> bool:
         at_viewer = event.other is not None and event.other == self._viewer
-        aimed = at_viewer and event.kind in ("play", "take", "move")
-        return aimed or event.kind in ("turn", "eliminated", "over")
+        aimed = at_viewer and event.kind in ("play", "use", "take", "move")
+        return aimed or event.kind in ("turn", "event", "switch", "return", "eliminated", "over")
 
 
 def turns(events: Sequence[Event]) -> list[Sequence[Event]]:
     return _cut(events, lambda event: event.kind == "turn")
 
 
-def _merged(events: Sequence[Event]) -> list[Event]:
-    """Cards that one player discards or keeps one by one are told together."""
-    merged: list[Event] = []
+def _merged(events: Sequence[Event]) -> list[tuple[Event, Event]]:
+    """Cards that one player discards or keeps one by one are told together.
+
+    Each event to tell comes with the last real one in it.
+    """
+    merged: list[tuple[Event, Event]] = []
     for event in events:
-        last = merged[-1] if merged and event.cause in ONE_BY_ONE else None
-        if last and (last.kind, last.seat, last.cause) == (event.kind, event.seat, event.cause):
-            cards = merged.pop().cards + event.cards
-            facts = (event.kind, event.seat, event.other, event.cause, None, len(cards))
-            merged.append(Event(*facts, event.detail, cards, event.secret))
+        last = merged[-1][0] if merged and event.cause in ONE_BY_ONE else None
+        if last and _action(last) == _action(event):
+            cards, amount = last.cards + event.cards, last.amount + event.amount
+            facts = (event.kind, event.seat, event.other, event.cause, None, amount)
+            merged[-1] = Event(*facts, event.detail, cards, event.secret), event
         else:
-            merged.append(event)
+            merged.append((event, event))
     return merged
 
 
+def _action(event: Event) -> tuple[object, ...]:
+    return event.kind, event.seat, event.cause, event.detail
+
+
 def _begins_action(event: Event) -> bool:
-    return event.kind in ("play", "end", "eliminated", "over") or event.cause == "deal"
+    if event.kind == "use":  # a power used in answer belongs to the attack
+        power = full_catalog().effects.get(event.cause)
+        return power is None or not {"shot", "dying"} & set(power.used_in)
+    return event.kind in ("play", "end", "event", "eliminated", "over") or event.cause == "deal"
 
 
 def _cut(events: Sequence[Event], begins: Callable[[Event], bool]) -> list[Sequence[Event]]:

@@ -15,6 +15,7 @@ from bang.engine.view import View
 from bang.game import Game, record_of
 from bang.text import Name, name_of, render, waiting
 from bang.text.phrase import Phrase
+from bang.text.story import names_through
 
 
 def play_back(game: Game) -> None:
@@ -22,7 +23,7 @@ def play_back(game: Game) -> None:
     view = game.view(None)
     names = names_in(view)
     events = view.events if game.winner is None else record_of(game).events.since(0)
-    narration = Narration(None, names, brief=False)
+    narration = Narration(None, names, events, brief=False)
     above = screen.wrapped(Text(words("replay-cast", players=_cast(view)), f"bold {BRASS}"))
     if game.winner is None:
         above += screen.wrapped(Text(words("replay-unfinished"), FAINT))
@@ -47,11 +48,13 @@ def play_back(game: Game) -> None:
 
 
 def _cast(view: View) -> list[Name]:
+    """The seats as they were named when the game began."""
+    first = names_through(view.events, names_in(view))[:1] or [names_in(view)]
     return [
         name
         if seat.role is None or (view.winner is None and not seat.alive)  # leave the surprise in
         else Phrase("term-replay-player", {"name": name, "role": name_of(seat.role)})
-        for seat, name in zip(view.seats, names_in(view), strict=True)
+        for seat, name in zip(view.seats, first[0], strict=True)
     ]
 
 

@@ -1,28 +1,44 @@
-"""Explaining cards, characters, roles and rules, for `?` and `bang rules`."""
+"""Explaining cards, characters, events, roles and rules, for `?` and `bang rules`."""
 
 from collections.abc import Iterable
 
 from rich.text import Text
 
+from bang.cli.board import spares_matter
 from bang.cli.screen import Screen
 from bang.cli.style import BORDERS, BRASS, FAINT, ROLE_COLOURS, hanging, painted, words
 from bang.cli.typed import matching, without_face
+from bang.engine.card_sets import BASE, load_set
 from bang.engine.catalog import full_catalog
-from bang.engine.names import choose_name
+from bang.engine.names import choose_name, slug
 from bang.engine.roles import ROLES
 from bang.engine.view import View
-from bang.text import help_of, name_of, render
+from bang.text import Phrase, help_of, name_of, render
 from bang.text.names import face_of
 
 TOPICS = ("turn", "distance", "range", "life", "table")
-ALIASES = {"colt": "range", "colt-45": "range", "weapon": "range", "table-cards": "table"}
-TERM_WIDTH = 17
+TABLE_SIZES = ("three-players", "eight-players")
+EXPANSION_TOPICS = ("green-cards", "costs", "events")
+ALIASES = {
+    "colt": "range",
+    "colt-45": "range",
+    "weapon": "range",
+    "table-cards": "table",
+    "3": "three-players",
+    "8": "eight-players",
+    "quarry": "three-players",
+}
+TERM_WIDTH = 19
 
 
 def explain(screen: Screen, text: str) -> list[Text]:
     """All about whatever the text names or begins. Raises `BadInput` if that is nothing."""
     catalog = full_catalog()
-    known = [*catalog.kinds, *catalog.dealt, *ROLES, *TOPICS, *ALIASES]
+    for name in catalog.sets:
+        if slug(text) in (name, slug(render(Phrase(f"set-{name}")))):
+            return _set_sections(screen, name)[1:]
+    topics = [*TOPICS, *TABLE_SIZES, *EXPANSION_TOPICS, *ALIASES]
+    known = [*catalog.kinds, *catalog.dealt, *catalog.events, *ROLES, *topics]
     found = matching(without_face(text), known) or [choose_name("name", text, known)]
     lines: list[Text] = []
     for name in dict.fromkeys(ALIASES.get(each, each) for each in found):
@@ -37,23 +53,47 @@ def explain(screen: Screen, text: str) -> list[Text]:
 
 
 def rulebook(screen: Screen) -> list[Text]:
-    catalog = full_catalog()
-    lines = _section(screen, "rules-basics", TOPICS) + _section(screen, "rules-roles", ROLES)
-    for border in BORDERS:
-        names = [name for name, kind in catalog.kinds.items() if kind.border == border]
-        lines += _section(screen, f"rules-{border}", names)
-    return (lines + _section(screen, "help-characters", catalog.dealt))[1:]
+    lines = _section(screen, words("rules-basics"), TOPICS)
+    lines += _section(screen, words("rules-roles"), [*ROLES, *TABLE_SIZES])
+    lines += _set_sections(screen, BASE)
+    lines += _section(screen, words("rules-expansions"), EXPANSION_TOPICS)
+    for name in full_catalog().sets[1:]:
+        lines += _set_sections(screen, name)
+    return lines[1:]
+
+
+def _set_sections(screen: Screen, name: str) -> list[Text]:
+    content = load_set(name)
+    events = [*content.events, *(each for more in content.events_with.values() for each in more)]
+    parts = {
+        f"rules-{border}": [kind.name for kind in content.kinds if kind.border == border]
+        for border in BORDERS
+    }
+    parts["help-characters"] = [each.name for each in content.characters]
+    parts["rules-events"] = [each.name for each in [*events, content.last_event] if each]
+    lines: list[Text] = []
+    for part, names in parts.items():
+        heading = words("rules-of-set", set=Phrase(f"set-{name}"), section=words(part))
+        lines += _section(screen, heading, names) if names else []
+    return lines
 
 
 def table_help(screen: Screen, view: View) -> list[Text]:
-    """The cards and characters in sight, and what can be typed."""
+    """The cards, characters and events in sight, and what can be typed."""
     cards = [card for seat in view.seats for card in (*seat.table, *(seat.hand or ()))]
     living = [seat for seat in view.seats if seat.alive]
-    other = next(seat for seat in living if seat.seat != view.seat)
+    other = next(seat for seat in [*living, *view.seats] if seat.seat != view.seat)
     example = words("help-move-example", name=other.character.split("-")[0])
-    lines = _section(screen, "help-cards", dict.fromkeys(c.name for c in [*cards, *view.aside]))
-    lines += _section(screen, "help-characters", [seat.character for seat in living])
-    lines += _section(screen, "help-typing", [])
+    parts = {
+        "cards": [card.name for card in [*cards, *view.aside]],
+        "characters": [name for seat in living for name in (seat.character, seat.copying) if name],
+        "spares": [seat.spare for seat in living if seat.spare and spares_matter(view)],
+        "events": [name for name in (view.event, view.next_event) if name],
+    }
+    lines: list[Text] = []
+    for part, names in parts.items():
+        lines += _section(screen, words(f"help-{part}"), dict.fromkeys(names)) if names else []
+    lines += _section(screen, words("help-typing"), [])
     commands = {"1": "number", example: "move", "? beer": "explain", "log": "log", "quit": "quit"}
     for typed, message in commands.items():
         lines += _row(screen, Text(typed, "bold"), words(f"help-{message}"))
@@ -62,7 +102,7 @@ def table_help(screen: Screen, view: View) -> list[Text]:
 
 def _section(screen: Screen, heading: str, names: Iterable[str]) -> list[Text]:
     entries = [line for name in names for line in _entry(screen, name)]
-    return [Text(), Text(words(heading), f"bold {BRASS}"), *entries]
+    return [Text(), Text(heading, f"bold {BRASS}"), *entries]
 
 
 def _entry(screen: Screen, name: str) -> list[Text]:

@@ -13,8 +13,9 @@ from bang.cli.screen import Screen
 from bang.cli.streams import printable
 from bang.cli.style import BRASS, words
 from bang.engine.moves import Move
+from bang.engine.roles import MAX_PLAYERS, RENEGADE, TRIO
 from bang.engine.view import View
-from bang.text import ending, render
+from bang.text import ending, name_of, render
 
 
 class Session:
@@ -69,8 +70,7 @@ class Session:
         welcome = []
         if seat not in self._welcomed:
             self._welcomed.add(seat)
-            text = words("welcome", name=name_at(view, seat), role=view.seats[seat].role or "")
-            welcome = self._screen.wrapped(Text(text, f"bold {BRASS}"))
+            welcome = self._screen.wrapped(Text(_welcome(view, seat), f"bold {BRASS}"))
         return Question(self._screen, view, self._game.legal).ask(self._catch_up(view), welcome)
 
     def _hand_over(self, seat: int) -> None:
@@ -81,12 +81,14 @@ class Session:
 
     def _bow_out(self) -> None:
         if self._screen.attended:
-            self._wait(self._public_view(), words("eliminated"), paged=True)
+            view = self._public_view()
+            message = "eliminated-for-now" if view.events_left else "eliminated"
+            self._wait(view, words(message), paged=True)
 
     def _wait(self, view: View, message: str, paged: bool) -> None:
         screen = self._screen
         below = [board(view, screen.width), *screen.wrapped(Text(message, f"bold {BRASS}"))]
-        narration = Narration(view.seat, names_in(view))
+        narration = Narration(view.seat, names_in(view), view.events)
         screen.show(narration, view.events, self._catch_up(view), below, paged=paged)
         screen.ask()
 
@@ -97,7 +99,7 @@ class Session:
         verdict = Text(render(ending(view, names)), f"bold {BRASS}")
         # Printed straight through, however long, so that it can be scrolled after the game.
         screen.clear()
-        story = Narration(view.seat, names).lines(screen.console, screen.width, events)
+        story = Narration(view.seat, names, events).lines(screen.console, screen.width, events)
         screen.write([Text(), *story, board(view, screen.width), *screen.wrapped(verdict)])
 
     def _leave(self) -> None:
@@ -117,6 +119,15 @@ class Session:
     def _catch_up(self, view: View) -> int:
         read, self._read[view.seat] = self._read[view.seat], view.event_count
         return read
+
+
+def _welcome(view: View, seat: int) -> str:
+    name, role = name_at(view, seat), view.seats[seat].role or ""
+    if len(view.seats) == TRIO:
+        return words("welcome-three", name=name, role=name_of(role))
+    if role == RENEGADE and len(view.seats) == MAX_PLAYERS:
+        role = "one-of-two-renegades"
+    return words("welcome", name=name, role=role)
 
 
 def _last_round(view: View) -> int:

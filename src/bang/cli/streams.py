@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import sys
+import unicodedata
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
 LINE_LIMIT = 1000
@@ -29,7 +30,12 @@ def _plain(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
     missing = error.object[error.start : error.end]
-    return "".join(PLAIN.get(character, "?") for character in missing), error.end
+    return "".join(PLAIN.get(each) or _unaccented(each) for each in missing), error.end
+
+
+def _unaccented(character: str) -> str:
+    letter = unicodedata.normalize("NFD", character)[0]
+    return letter if letter.isascii() else "?"
 
 
 def printable(text: str) -> str:

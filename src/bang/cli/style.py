@@ -19,8 +19,9 @@ BRASS = "color(178)"
 WOOD = "color(137)"
 RED = "color(167)"
 GREEN = "color(71)"
+EVENT = "color(175)"
 FAINT = "color(244)"
-BORDERS = {"brown": "color(173)", "blue": "color(74)"}
+BORDERS = {"brown": "color(173)", "blue": "color(74)", "green": "color(107)"}
 ROLE_COLOURS = {"sheriff": BRASS, "deputy": GREEN, "outlaw": RED, "renegade": "color(140)"}
 VERDICT_COLOURS = {1: GREEN, 0: "", -1: RED}
 
@@ -53,18 +54,24 @@ def words(message: str, /, **args: Arg) -> str:
 def painted(content: Phrase | str, style: str = "") -> Text:
     """Text in which cards have the colours of their borders and suits."""
     text = Text(content if isinstance(content, str) else render(content), style)
-    for colour, names in _card_names().items():
-        text.highlight_words(names, colour)
+    names, colours = _card_names()
+    for found in names.finditer(text.plain):
+        text.stylize(colours[found[0]], *found.span())
     text.highlight_regex(RED_FACE, RED)
     return text
 
 
 @cache
-def _card_names() -> dict[str, list[str]]:
-    names: dict[str, list[str]] = {}
-    for kind in full_catalog().kinds.values():
-        names.setdefault(BORDERS[kind.border], []).append(render(name_of(kind.name)))
-    return names
+def _card_names() -> tuple[re.Pattern[str], dict[str, str]]:
+    """What to look for, and its colour. Longer names go first, so that Tequila Joe is no card."""
+    catalog = full_catalog()
+    colours = {
+        render(name_of(kind.name)): BORDERS.get(kind.border, "") for kind in catalog.kinds.values()
+    }
+    for character in catalog.dealt:
+        if any(word in catalog.kinds for word in character.split("-")):
+            colours[render(name_of(character))] = ""
+    return re.compile("|".join(map(re.escape, sorted(colours, key=len, reverse=True)))), colours
 
 
 def rows_of(items: list[Text], width: int, gap: int) -> list[list[Text]]:

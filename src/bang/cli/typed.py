@@ -7,12 +7,26 @@ from bang.cli.style import words
 from bang.engine.catalog import catalog_for
 from bang.engine.errors import BadInput
 from bang.engine.names import quoted, slug
-from bang.engine.notation import CARD_VERBS, VERBS
+from bang.engine.notation import CARD_VERBS, CARDLESS, VERBS
+from bang.engine.roles import SHERIFF, TRIO
 from bang.engine.view import View
 from bang.text import name_of
 
-VERB_FOR = {"pay": "discard", "discard": "discard", "pick": "pick", "top": "pick"}
-SYNONYMS = {"take": "pick", "keep": "pick", "steal": "draw"}
+VERB_FOR = {
+    **dict.fromkeys(["pay", "discard", "forfeit", "exchange"], "discard"),
+    **dict.fromkeys(["pick", "top"], "pick"),
+    "give": "give",
+}
+"""By kind of decision, what naming a card alone does with it."""
+IMPLIED = {"copy": "ability", "take": "take", "call": "call", "offer": "event"}
+"""By kind of decision, the verb that goes without saying."""
+SYNONYMS = {"take": "pick", "keep": "pick", "steal": "draw", "copy": "ability", "lay": "play"}
+SYNONYMS_IN = {
+    "take": {"take": "take", "pick": "take"},
+    "draw": {"take": "draw"},
+    "offer": {"yes": "event", "y": "event", "accept": "event", "no": "pass", "n": "pass"},
+    "exchange": {"swap": "discard", "done": "pass", "keep": "pass"},
+}
 FILLERS = ("at", "on", "with", "from", "to", "a", "the")
 MYSELF = ("me", "my", "myself", "self")
 SUITS = str.maketrans("♥♦♣♠", "hdcs")
@@ -44,45 +58,83 @@ def ambiguous(text: str, names: list[str]) -> BadInput:
 def notation(line: str, view: View) -> str:
     """The notation that a line stands for. Whether that move is legal is the game's to say."""
     text = FACE.sub(":", re.sub("['\u2019]s\\b", "", line.lower()).translate(SUITS))
-    rest = text.split()
-    first = slug(rest[0]) if rest else ""
-    verb = SYNONYMS.get(first, first)
-    if verb in VERBS:
-        rest = rest[1:]
-    rest = [word for word in rest if word not in FILLERS]
+    verb, rest = _verb([word for word in text.split() if word not in FILLERS], view)
+    if verb == "draw" and rest[:1] in (["deck"], ["discard"]):
+        rest = [word for word in rest if word != "deck"]
+    elif verb in CARDLESS:
+        rest = _aim(rest, view, _settled_target(verb, view))
     if verb in VERBS and verb not in CARD_VERBS:
-        if verb == "draw" and rest and rest[0] not in ("deck", "discard"):
-            rest = _seat(rest, view)
-        return " ".join([verb, *[word for word in rest if word != "deck"]])
-    card, rest = _card(rest, view)
+        return " ".join([verb, *rest])
+    card, rest = _card(rest, view, {move.card.name for move in view.moves if move.card is not None})
     if card is None:
         if verb in VERBS:
             return line  # the game's own complaint suggests the nearest card
         raise BadInput(words("not-understood", text=quoted(line)))
     if verb not in VERBS:
         verb = _usual_verb(card, view)
-    if rest:
-        seat, *place = _seat(rest, view)
-        laid, left = (None, place) if place == ["hand"] else _card(place, view)
-        rest = [seat, *(place if laid is None else [laid, *left])]
-    return " ".join([verb, card, *rest])
+    return " ".join([verb, card, *_aim(rest, view, _settled_target(verb, view))])
+
+
+def _verb(typed: list[str], view: View) -> tuple[str, list[str]]:
+    """The verb, or "" where a card must decide it, and the words after it."""
+    kind = view.decision.kind if view.decision else ""
+    first = slug(typed[0]) if typed else ""
+    verb = (SYNONYMS | SYNONYMS_IN.get(kind, {})).get(first, first)
+    if verb in VERBS:
+        return verb, typed[1:]
+    if view.event is not None and any(move.verb == "event" for move in view.moves):
+        event = view.event.split("-")
+        if first == view.event or typed[: len(event)] == event:
+            return "event", typed[1 if first == view.event else len(event) :]
+    if kind == "call":
+        called = matching(" ".join(typed), [move.word or "" for move in view.moves])
+        return "call", called if len(called) == 1 else typed
+    return IMPLIED.get(kind, "") if typed else "", typed
+
+
+def _settled_target(verb: str, view: View) -> int | None:
+    """The seat that the question itself is about, which need not be named."""
+    decision = view.decision
+    return decision.target if decision and decision.kind == verb else None
+
+
+def _aim(typed: list[str], view: View, settled: int | None) -> list[str]:
+    """A seat's number, and after it "hand" or a table card, if the words go so far."""
+    if not typed:
+        return [] if settled is None else [str(settled)]
+    try:
+        seat, *place = _seat(typed, view)
+    except BadInput:
+        if settled is None:
+            raise
+        seat, place = str(settled), typed
+    laid, left = (None, place) if place == ["hand"] else _card(place, view, _laid_at(seat, view))
+    return [seat, *(place if laid is None else [laid, *left])]
+
+
+def _laid_at(seat: str, view: View) -> set[str]:
+    return {card.name for each in view.seats if str(each.seat) == seat for card in each.table}
 
 
 def _usual_verb(card: str, view: View) -> str:
     name = card.partition(":")[0]
-    if any(move.verb == "use" and move.card and move.card.name == name for move in view.moves):
-        return "use"
-    return VERB_FOR.get(view.decision.kind if view.decision else "", "play")
+    kind = view.decision.kind if view.decision else ""
+    if kind in VERB_FOR:
+        return VERB_FOR[kind]
+    me = view.seats[view.seat or 0]
+    held = any(each.name == name for each in me.hand or ())
+    laid = any(each.name == name and each.kind.power_kinds for each in me.table)
+    usable = any(move.verb == "use" and move.card and move.card.name == name for move in view.moves)
+    return "use" if usable or (laid and not held) else "play"
 
 
-def _card(typed: list[str], view: View) -> tuple[str | None, list[str]]:
-    """The card that the words begin with, and the words after it."""
+def _card(typed: list[str], view: View, likely: set[str]) -> tuple[str | None, list[str]]:
+    """The card that the words begin with, a `likely` one if possible, and the words after it."""
     kinds = catalog_for(view.sets).kinds
-    usable = {move.card.name for move in view.moves if move.card is not None}
     for length in range(min(len(typed), 3), 0, -1):
         name, colon, face = " ".join(typed[:length]).partition(":")
         found = matching(name, kinds) if len(name) > 1 and " " not in face else []
-        found = [each for each in found if each in usable] or found
+        found = [each for each in found if each in likely] or found
         if len(found) > 1:
             raise ambiguous(name, found)
         if found:
@@ -101,10 +153,16 @@ def _seat(typed: list[str], view: View) -> list[str]:
     for length in range(min(len(typed), 3), 0, -1):
         name = " ".join(typed[:length])
         found = [seats[each] for each in matching(name, seats)]
-        found = found or [seat for seat in view.seats if seat.role == name == "sheriff"]
+        found = found or [
+            seat for seat in view.seats if seat.role == name and _known_to_all(name, view)
+        ]
         found = [seat for seat in found if seat.alive] or found
         if len(found) > 1:
             raise ambiguous(name, [seat.character for seat in found])
         if found:
             return [str(found[0].seat), *typed[length:]]
     raise BadInput(words("no-such-player", text=quoted(typed[0])))
+
+
+def _known_to_all(role: str, view: View) -> bool:
+    return role == SHERIFF or len(view.seats) == TRIO

@@ -13,6 +13,8 @@ from bang.engine.event_cards import EventCard
 from bang.engine.frames import STEPS, Step
 from bang.engine.names import choose_name, quoted, slug
 
+ALL_BUILT_IN: Final = "all"
+
 _CATALOGS: Final[dict[tuple[str, ...], Catalog]] = {}
 _USABLE: Final[list[str]] = []
 
@@ -100,7 +102,10 @@ def catalog_for(sets: object = None) -> Catalog:
             sets = [name for name in sets.split(",") if name.strip()]
         if not isinstance(sets, Iterable):
             raise BadInput(f"sets must be a list of names, not {quoted(sets)}")
-        chosen = [BASE] + [_set_named(name) for name in sets]
+        chosen = [BASE]
+        for name in sets:
+            everything = isinstance(name, str) and slug(name) == ALL_BUILT_IN
+            chosen.extend(list(BUILT_IN) if everything else [_set_named(name)])
         outside = sorted({name for name in chosen if name not in BUILT_IN})
         key = tuple([name for name in BUILT_IN if name in chosen] + outside)
     if key not in _CATALOGS:

@@ -8,7 +8,16 @@ from bang.engine.events import Event
 from bang.engine.kinds import Weapon
 from bang.engine.roles import MAX_PLAYERS, RENEGADE
 from bang.text.catalogue import written_or
-from bang.text.names import Names, card_of, face_of, help_of, name_of, parties, word_of
+from bang.text.names import (
+    Names,
+    card_of,
+    face_of,
+    help_of,
+    name_of,
+    numbered_name,
+    parties,
+    word_of,
+)
 from bang.text.phrase import Arg, Phrase
 
 # Causes with a sentence of their own. Any other gets its kind's plain one.
@@ -39,18 +48,29 @@ NAMING_CAUSE = ("event", "use-power", "use-power-at", "immune-card", "lose-table
 
 def tell_all(events: Sequence[Event], viewer: int | None, names: Names) -> list[Phrase | None]:
     """`tell` for each of the latest events, with every seat under the name that it had then."""
-    told = []
+    then = names_through(events, names)
+    return [tell(event, viewer, each) for event, each in zip(events, then, strict=True)]
+
+
+def names_through(events: Sequence[Event], names: Names) -> list[Names]:
+    """The names at each event, given those after the last."""
+    then = []
     for event in reversed(events):
         names = _names_before(event, names)
-        told.append(tell(event, viewer, names))
-    return told[::-1]
+        then.append(names)
+    return then[::-1]
 
 
 def _names_before(event: Event, names: Names) -> Names:
     """A seat that is named after its character changes name with it."""
-    if event.kind != "switch" or event.seat is None or names[event.seat] != name_of(event.detail):
+    if event.kind != "switch" or event.seat is None:
         return names
-    return [name_of(event.cause) if seat == event.seat else name for seat, name in enumerate(names)]
+    before = list(names)
+    if names[event.seat] == name_of(event.detail):
+        before[event.seat] = name_of(event.cause)
+    elif names[event.seat] == numbered_name(event.seat, event.detail):
+        before[event.seat] = numbered_name(event.seat, event.cause)
+    return before
 
 
 def tell(event: Event, viewer: int | None, names: Names) -> Phrase | None:

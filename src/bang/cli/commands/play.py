@@ -7,9 +7,12 @@ from typer import Option
 
 
 def command(
-    players: Annotated[int | None, Option(metavar="N", help="Seats, 4 to 7 (default 5).")] = None,
+    players: Annotated[int | None, Option(metavar="N", help="Seats, 3 to 8 (default 5).")] = None,
     seed: Annotated[int | None, Option(metavar="S", help="The same seed, the same deal.")] = None,
-    sets: Annotated[str | None, Option(metavar="A,B", help="Card sets (default base).")] = None,
+    sets: Annotated[
+        str | None,
+        Option(metavar="A,B", help="Expansions: dodge-city, bullet, high-noon, fistful, or all."),
+    ] = None,
     bot: Annotated[
         str | None, Option(metavar="LEVEL", help="How well the bots play (default normal).")
     ] = None,

@@ -7,7 +7,7 @@ from typer import Argument
 
 def command(
     name: Annotated[
-        list[str] | None, Argument(metavar="[NAME]", help="A card, character, role or rule.")
+        list[str] | None, Argument(metavar="[NAME]", help="A card, character, event, set or rule.")
     ] = None,
 ) -> None:
     """Explain the game, or one card or character."""

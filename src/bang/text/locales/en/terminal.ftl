@@ -3,6 +3,9 @@
 ## The table
 
 term-title = BANG!
+# $event is the event in force, and $next the one that lies face up on the pile.
+term-event = Event: { $event }
+term-next-event = Next event: { $next }
 term-piles = Deck { $deck } · Discard { $top }
 term-piles-no-discard = Deck { $deck }
 term-player = Player
@@ -14,6 +17,19 @@ term-in-play = In play
 term-ability = Ability
 term-you = you
 term-out = out
+term-ghost = ghost
+# Short notes beside a seat's table cards. $name is a character or card, $cards a list of cards,
+# and $suit is word-hearts or the like.
+term-note-quarry = your quarry
+term-note-hunter = hunts you
+term-note-copying = as { $name }
+term-note-spare = spare: { $name }
+term-note-suit = only { $suit }
+term-note-duty = must play { $name }
+term-table-off = off:
+term-waiting = { $name } (waiting)
+term-copying = { $name }, as { $character }
+term-ability-off = The ability is switched off.
 term-weapon = { $name } ({ $range })
 term-heading = { $name }:
 term-hand = Hand
@@ -28,7 +44,8 @@ term-group-target =
         [target] { $card } on yourself…
        *[neither] { $card } on { $target }…
     }
-term-which = Choose your { $card } target.
+# Here and above, $card may also be an event or ability-of.
+term-which = { $card }: choose the target.
 term-back = Back
 term-anyway = Do it anyway
 term-no-such-number =
@@ -41,6 +58,7 @@ term-ambiguous = { $text } could be { $names }. Type more of the name.
 term-no-such-player = Nobody at the table is called { $text }.
 term-enter = Press Enter to go on.
 term-eliminated = You are out of the game. Press Enter to see how it ends.
+term-eliminated-for-now = You are out of the game, unless an event brings you back. Press Enter.
 term-handover = Pass the keyboard to player { $player }, { $name }. Press Enter when nobody else is looking.
 
 ## Starting and stopping
@@ -50,13 +68,17 @@ term-welcome =
         [sheriff] You are { $name }, the Sheriff.
         [deputy] You are { $name }, a Deputy. Keep it secret.
         [outlaw] You are { $name }, an Outlaw. Keep it secret.
+        [one-of-two-renegades] You are { $name }, one of two Renegades. Keep it secret.
        *[renegade] You are { $name }, the Renegade. Keep it secret.
     }
+term-welcome-three = You are { $name }, the { $role }. With three players every role is known.
 term-saved = The game is saved. To go on: bang play --save { $file }
 
 ## Help
 
 term-help-characters = Characters
+term-help-spares = Spare characters
+term-help-events = Events, now and next
 term-help-cards = Cards in sight
 term-help-typing = At the prompt
 term-help-number = Pick from the menu.
@@ -69,6 +91,11 @@ term-rules-basics = How to play
 term-rules-roles = Roles
 term-rules-brown = Brown cards
 term-rules-blue = Blue cards
+term-rules-green = Green cards
+term-rules-events = Events
+term-rules-expansions = With the expansions
+# $section is one of the headings above.
+term-rules-of-set = { $set }: { $section }
 term-rules-copies =
     { $count ->
         [one] One card: { $faces }

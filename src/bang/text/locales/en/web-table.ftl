@@ -49,6 +49,32 @@ table-discard-count =
        *[other] { $count } cards, from the top down.
     }
 table-on-offer = On offer
+table-counts-as = { $card }, counts as { $suit }
+table-suit-H = hearts
+table-suit-D = diamonds
+table-suit-C = clubs
+table-suit-S = spades
+table-your-table = Your table
+table-waiting = Not this turn
+table-waiting-help = Just laid: it works once this turn is over.
+table-waiting-list = Just laid, and waiting: { $cards }
+
+## Events
+
+table-events = Events
+table-event-now = This round
+table-event-last = Until the game ends
+table-event-next = Next
+table-event-coming = First event to come: { $name }
+table-event-pile =
+    { $count ->
+        [one] Next, and the last
+       *[other] Next, of { $count } to come
+    }
+table-named-suit = Named: { $suit }
+table-duty = Must play: { $card }
+table-duty-short = Must play
+table-extra-turn = Extra turn
 
 ## Seats. The short messages have to fit on a portrait or a small tab.
 
@@ -73,12 +99,24 @@ table-cover-seat = Let a bot cover this seat
 table-suspect = Your hunch
 table-suspect-private = Only you see it
 table-suspected = You suspect: { $role }
+table-ghost = Ghost
+table-ghost-help = A ghost, for this turn only
+table-muted = This ability is switched off for now.
+table-muted-short = Ability switched off
+table-off = These cards are switched off for now.
+table-off-short = Table cards switched off
+table-copying = Copying { $name }
+table-spare = Spare character: { $name }
+table-hunt-quarry = Your target
+table-hunt-hunter = Hunts you
 
 ## Your role. These goals have two short lines on a phone.
 
 table-cover = Hide my role
 table-uncover = Show my role
 table-goal-sheriff = Stop the Outlaws and the Renegade
+table-goal-sheriff-of-eight = Stop all Outlaws and Renegades
+table-hunts = Eliminate the { $role } yourself
 table-goal-deputy = Keep the Sheriff alive
 table-goal-outlaw = Eliminate the Sheriff
 table-goal-renegade = Be the last one standing
@@ -88,6 +126,11 @@ table-goal-renegade = Be the last one standing
 table-your-turn = Your turn
 table-step-target = Choose a target
 table-step-steal = Choose a seat to steal from
+table-step-seat = Tap a lit seat
+table-use-laid = Use a table card
+table-use-ability = Use your ability
+table-use-event = Use { $name }
+table-gift = A card for { $name }
 table-step-loot = Choose the card
 table-refusal = { $reason }.
 table-put-back = Put the card back
@@ -117,6 +160,17 @@ table-pop-heal = +{ $amount } life
 table-pop-missed = Missed!
 table-pop-skip = Stays in Jail
 table-pop-eliminated = Eliminated
+table-pop-immune = No effect
+table-pop-return = Back from the dead
+table-pop-call =
+    { $word ->
+        [red] Red!
+        [black] Black!
+        [hearts] Hearts!
+        [diamonds] Diamonds!
+        [clubs] Clubs!
+       *[spades] Spades!
+    }
 
 ## The ending
 
@@ -124,6 +178,8 @@ table-ending-title =
     { $side ->
         [law] The law wins
         [outlaws] The Outlaws win
+        [outlaw] The Outlaw wins
+        [deputy] The Deputy wins
        *[renegade] The Renegade wins
     }
 table-ending-line =
