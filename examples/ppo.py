@@ -3,6 +3,8 @@
 pip install '.[env]' sb3-contrib
 python ppo.py
 bang arena ppo:Trained random --players 5 --deals 300
+
+After training with `--sets` or `--players`, give the arena the same.
 """
 
 import argparse
@@ -21,7 +23,6 @@ from bang import bots
 from bang.env import Encoding, vector_env
 
 POLICY = Path("policy.zip")
-ENCODING = Encoding(version=1)
 
 torch.set_num_threads(1)  # the network is too small to gain from more
 
@@ -36,17 +37,19 @@ class Tables(VecEnv):
 
     render_mode = None
 
-    def __init__(self, count, opponents, seed):
+    def __init__(self, count, players, sets, opponents, seed):
         self.tables = vector_env(
             count,
-            players=5,
+            players,
+            sets,
             opponents=opponents,
-            version=ENCODING.version,
             autoreset_mode=AutoresetMode.SAME_STEP,
         )
         self.first_seed = seed
-        shape = ENCODING.observation_space["observation"].shape
-        super().__init__(count, spaces.Box(0, 5, shape, np.float32), ENCODING.action_space)
+        shape = self.tables.single_observation_space["observation"].shape
+        super().__init__(
+            count, spaces.Box(0, 5, shape, np.float32), self.tables.single_action_space
+        )
 
     def reset(self):
         self.latest, _ = self.tables.reset(seed=self.first_seed)
@@ -82,10 +85,11 @@ class Tables(VecEnv):
         self.tables.close()
 
 
-def train(steps, opponents, seed):
+def train(steps, players, sets, opponents, seed):
+    tables = Tables(128, players, sets, opponents, seed)
     model = MaskablePPO(
         "MlpPolicy",
-        VecMonitor(Tables(128, opponents, seed)),
+        VecMonitor(tables),
         learning_rate=lambda left: 1.5e-3 * left,
         n_steps=64,
         batch_size=512,
@@ -100,6 +104,7 @@ def train(steps, opponents, seed):
         verbose=1,
     )
     model.learn(steps, log_interval=10)
+    model.encoding = tables.tables.encoding  # saved with it, so that the bot reads views alike
     model.save(POLICY)
 
 
@@ -114,18 +119,21 @@ class Trained:
     def choose(self, view):
         if len(view.moves) == 1:
             return view.moves[0]
-        observation = ENCODING.observe(view)
+        encoding = getattr(trained_model(), "encoding", None) or Encoding(1)
+        observation = encoding.observe(view)
         action, _ = trained_model().predict(
             features(observation), action_masks=observation["action_mask"], deterministic=True
         )
-        return ENCODING.move(view, action)
+        return encoding.move(view, action)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a policy, and save it as policy.zip.")
     parser.add_argument("--steps", type=int, default=500_000)
+    parser.add_argument("--players", type=int, choices=range(3, 9), default=5)
+    parser.add_argument("--sets", default="base", help="like dodge-city,high-noon")
     parser.add_argument("--opponents", choices=bots.LEVELS, default="random")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    train(options.steps, options.opponents, options.seed)
+    train(options.steps, options.players, options.sets, options.opponents, options.seed)
     print(f"Saved {POLICY} after {time.process_time():.0f} seconds of CPU time.")

@@ -47,6 +47,20 @@ for seed, level in enumerate(bots.LEVELS[:3] * 2):
     print(*game.history, sep="\\n")
 """
 
+TRAINING = """
+from bang.env import env
+
+for players in (3, 6, 8):
+    table = env(players, ["hooks"])
+    table.reset(seed=players)
+    for agent in table.agent_iter():
+        observation, _, over, _, _ = table.last()
+        assert observation in table.observation_space(agent)
+        table.action_space(agent).seed(len(table.game.history))
+        table.step(None if over else table.action_space(agent).sample(observation["action_mask"]))
+    print(*table.game.history)
+"""
+
 EVERY_HOOK = """
 from bang.sets import *
 
@@ -155,6 +169,16 @@ def test_it_is_played_in_the_terminal_and_its_save_needs_it(site, tmp_path):
     assert "distance 2 or less" in run(site, BANG, "rules", "slingshot")
     with pytest.raises(BadInput, match="needs the set 'frontier', which is not installed"):
         Game.loads(save.read_text())
+
+
+def test_workers_and_the_environments_find_an_outside_set(tmp_path):
+    register(tmp_path, "hooks", EVERY_HOOK)
+    settings = ["--sets", "hooks", "--players", "3,8", "--jobs", "2", "--json"]
+    assert "everyman" in run(tmp_path, BANG, "simulate", "--bot=veteran", "--games=12", *settings)
+    assert '"unfinished": 0' in run(
+        tmp_path, BANG, "arena", "easy", "sneak", "--deals=2", *settings
+    )
+    assert "use pickpocket:" in run(tmp_path, sys.executable, "-c", TRAINING)
 
 
 def test_every_documented_hook_works_from_outside(tmp_path):

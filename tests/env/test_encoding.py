@@ -140,7 +140,7 @@ def test_bad_input_is_refused():
     game = Game.new(5, seed=1)
     view = game.view(game.decision.seat)
     for call, message in [
-        (lambda: Encoding(2), "no version 2"),
+        (lambda: Encoding(3), "no version 3"),
         (lambda: ENCODING.observe(game), "expected a View"),
         (lambda: ENCODING.observe(game.view(None)), "spectator"),
         (lambda: ENCODING.move(view, 1), r"action 1 \(pass\) is masked"),

@@ -6,6 +6,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 from bang import BadInput, View, bots
+from bang.engine.catalog import catalog_for
 from bang.env import Encoding, vector_env
 from bang.env.core.actions import ACTIONS
 from bang.env.core.lane import Lane
@@ -58,7 +59,8 @@ def test_it_agrees_with_the_learners_view(level, players):
 def test_normal_opponents_play_as_the_normal_bot_does_from_its_view(players):
     def seen_against(opponents):
         observation, seen = bytearray(SIZE), []
-        lane = Lane(Sheet(observation, bytearray(len(ACTIONS)), 0, 0), players, opponents, 20_000)
+        sheet = Sheet(observation, bytearray(len(ACTIONS)), 0, 0)
+        lane = Lane(sheet, catalog_for(), players, opponents, 20_000)
         lane.seed(1)
         for _ in range(4):
             lane.restart()

@@ -13,9 +13,10 @@ from bang.engine.errors import BadInput
 from bang.engine.names import choose_name, quoted, whole_number
 from bang.engine.rng import mix
 from bang.env.core.match import Match
-from bang.env.encoding import Encoding, Observation, rows_of
+from bang.env.core.schemes import scheme_for
+from bang.env.encoding import Encoding, Observation, encoding_for, rows_of
 from bang.env.rendering import as_text
-from bang.env.settings import MAX_DECISIONS, checked_count, checked_seed, checked_table
+from bang.env.settings import MAX_DECISIONS, checked_count, checked_players, checked_seed
 from bang.game import Game
 
 RENDER_MODES = ["ansi", "human"]
@@ -26,14 +27,15 @@ def env(
     sets: Iterable[str] | None = None,
     render_mode: str | None = None,
     *,
-    version: SupportsIndex = 1,
+    version: SupportsIndex | None = None,
     max_decisions: SupportsIndex = MAX_DECISIONS,
 ) -> BangEnv:
     """A PettingZoo AEC environment with the agents `player_0`, `player_1` and so on."""
+    count = checked_players(players)
     return BangEnv(
-        checked_table(players, sets),
+        count,
         None if render_mode is None else choose_name("render mode", render_mode, RENDER_MODES),
-        Encoding(version).version,
+        encoding_for(count, sets, version),
         checked_count("max_decisions", max_decisions),
     )
 
@@ -41,16 +43,21 @@ def env(
 class BangEnv(AECEnv[str, Observation, Any]):
     """It makes its own checks, since PettingZoo's wrappers would take most of a step's time."""
 
-    def __init__(self, players: int, render_mode: str | None, version: int, limit: int) -> None:
+    def __init__(
+        self, players: int, render_mode: str | None, encoding: Encoding, limit: int
+    ) -> None:
+        self.encoding = encoding
         self.metadata = {
-            "name": f"bang_v{version}",
+            "name": f"bang_v{encoding.version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         # Each agent has spaces of its own, so that each can be seeded.
-        encodings = {agent: Encoding(version) for agent in self.possible_agents}
+        encodings = {
+            agent: Encoding(encoding.version, encoding.sets) for agent in self.possible_agents
+        }
         self.observation_spaces = {
             agent: each.observation_space for agent, each in encodings.items()
         }
@@ -76,9 +83,9 @@ class BangEnv(AECEnv[str, Observation, Any]):
     def reset(
         self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> None:
-        """Deal `Game.new(players, seed)`. Without a seed, the next one follows from the last."""
+        """Deal `Game.new(players, seed, sets)`. Without a seed, the next follows from the last."""
         self._seed = mix(self._seed, "next") if seed is None else checked_seed(seed)
-        self._take_up(Match(Game.new(len(self.possible_agents), self._seed)))
+        self._take_up(self._deal())
         self._over = False
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -143,15 +150,21 @@ class BangEnv(AECEnv[str, Observation, Any]):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
+        if "encoding" not in state:  # pickled by a release that had only version 1
+            self.encoding = Encoding(1)
         if state["_match"] is not None:
-            match = Match(Game.new(len(self.possible_agents), self._seed))
+            match = self._deal()
             for move in state["_match"]:
                 match.make(move)
             self._take_up(match)
 
+    def _deal(self) -> Match:
+        version, sets = self.encoding.version, self.encoding.sets
+        return Match(scheme_for(version, sets), Game.new(len(self._seats), self._seed, sets))
+
     def _take_up(self, match: Match) -> None:
         self._match = match
-        self._observations, self._masks = rows_of(match.observations, match.masks)
+        self._observations, self._masks = rows_of(match.observations, match.masks, len(self._seats))
 
     def _started(self) -> Match:
         if self._match is None:
@@ -159,7 +172,7 @@ class BangEnv(AECEnv[str, Observation, Any]):
         return self._match
 
     def _finish(self, winners: list[int]) -> None:
-        # Eliminated agents stay until now, because their side may still win.
+        # Eliminated agents stay until now, because their side may still win and they may return.
         self._over = True
         self.rewards = {a: 1.0 if seat in winners else -1.0 for a, seat in self._seats.items()}
         self.terminations = dict.fromkeys(self.agents, True)

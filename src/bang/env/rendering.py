@@ -7,6 +7,8 @@ def as_text(view: View) -> str:
     lines = [_seat_line(seat, view) for seat in view.seats]
     top = view.discard[0] if view.discard else "empty"
     lines.append(f"deck: {view.deck_size}; discard: {top}")
+    if view.event or view.next_event:
+        lines.append(f"event: {view.event or 'none'}; next: {view.next_event or 'none'}")
     if view.aside:
         lines.append(f"aside: {' '.join(texts(view.aside))}")
     if view.decision is None:
@@ -24,4 +26,6 @@ def _seat_line(seat: SeatView, view: View) -> str:
         return f"{who} out"
     hand = " ".join(texts(seat.hand)) if seat.hand else seat.hand_size
     table = f"; table: {' '.join(texts(seat.table))}" if seat.table else ""
-    return f"{who} life {seat.life}/{seat.max_life}; hand: {hand}{table}"
+    life = "ghost" if seat.ghost else f"life {seat.life}/{seat.max_life}"
+    copying = f"; copying: {seat.copying}" if seat.copying else ""
+    return f"{who} {life}; hand: {hand}{table}{copying}"

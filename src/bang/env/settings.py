@@ -1,6 +1,5 @@
 """Checking the arguments that the environments share."""
 
-from bang.engine.catalog import catalog_for
 from bang.engine.errors import BadInput
 from bang.engine.names import quoted, whole_number
 from bang.engine.roles import roles_for
@@ -11,12 +10,23 @@ FEWEST_SEATS = 4
 LARGEST_COUNT = 2**31 - 1
 
 
-def checked_table(players: object, sets: object) -> int:
-    """The number of players, given that version 1 covers the table."""
-    count = len(roles_for(whole_number("players", players)))
-    if catalog_for(sets).sets != SETS or not FEWEST_SEATS <= count <= SEATS:
-        raise BadInput(f"version 1 covers the base set and {FEWEST_SEATS} to {SEATS} players")
-    return count
+def checked_players(players: object) -> int:
+    return len(roles_for(whole_number("players", players)))
+
+
+def checked_version(version: object, sets: tuple[str, ...], players: int | None = None) -> int:
+    """A version that covers the table. Without one, the earliest that does."""
+    basic = sets == SETS and (players is None or FEWEST_SEATS <= players <= SEATS)
+    if version is None:
+        return 1 if basic else 2
+    number = whole_number("the version", version)
+    if number not in (1, 2):
+        raise BadInput(f"there is no version {quoted(number)}; this release has 1 and 2")
+    if number == 1 and not basic:
+        raise BadInput(
+            f"version 1 covers the base set and {FEWEST_SEATS} to {SEATS} players; use version 2"
+        )
+    return number
 
 
 def checked_count(what: str, value: object) -> int:

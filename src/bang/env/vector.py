@@ -12,11 +12,13 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from bang.bots import LEVELS
+from bang.engine.catalog import catalog_for
 from bang.engine.errors import BadInput
 from bang.engine.names import choose_name, quoted
 from bang.env.core.batch import Batch
-from bang.env.encoding import Encoding, Observation, rows_of
-from bang.env.settings import MAX_DECISIONS, checked_count, checked_seed, checked_table
+from bang.env.core.schemes import scheme_for
+from bang.env.encoding import Encoding, Observation, encoding_for, rows_of
+from bang.env.settings import MAX_DECISIONS, checked_count, checked_players, checked_seed
 
 
 def vector_env(
@@ -25,7 +27,7 @@ def vector_env(
     sets: Iterable[str] | None = None,
     *,
     opponents: str = "normal",
-    version: SupportsIndex = 1,
+    version: SupportsIndex | None = None,
     max_decisions: SupportsIndex = MAX_DECISIONS,
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     copy: bool = False,
@@ -34,15 +36,18 @@ def vector_env(
 
     Every step returns the same arrays with new contents, unless `copy` is set.
     """
-    encoding = Encoding(version)
+    count = checked_players(players)
+    encoding = encoding_for(count, sets, version)
     try:
         mode = AutoresetMode(autoreset_mode)
     except ValueError:
         modes = ", ".join(mode.value for mode in AutoresetMode)
         raise BadInput(f"autoreset_mode is one of {modes}, not {quoted(autoreset_mode)}") from None
     batch = Batch(
+        scheme_for(encoding.version, encoding.sets),
+        catalog_for(encoding.sets),
         checked_count("num_envs", num_envs),
-        checked_table(players, sets),
+        count,
         choose_name("bot", opponents, LEVELS),
         checked_count("max_decisions", max_decisions),
     )
@@ -52,6 +57,7 @@ def vector_env(
 class BangVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def __init__(self, batch: Batch, encoding: Encoding, mode: AutoresetMode, copy: bool) -> None:
         self.metadata = {"autoreset_mode": mode, "render_modes": []}
+        self.encoding = encoding
         self.num_envs = size = len(batch.lanes)
         self.single_observation_space = encoding.observation_space
         self.single_action_space = encoding.action_space
@@ -63,7 +69,7 @@ class BangVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self._copy = copy
         self._started = False
         # The sheets write only what changed, so the caller gets arrays that it is free to spoil.
-        observations, masks = rows_of(batch.observations, batch.masks)
+        observations, masks = rows_of(batch.observations, batch.masks, size)
         self._sheets = {"observation": observations, "action_mask": masks}
         self._out = {key: rows.copy() for key, rows in self._sheets.items()}
         self._rewards = np.zeros(size, np.float32)

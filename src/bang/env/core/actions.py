@@ -6,7 +6,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bang.engine.errors import BadInput
 from bang.engine.moves import ABILITY, DRAW, DRAW_DISCARD, END, PASS, Move
 from bang.env.core.faces import FACES, SEATS, by_card, numbered, offset_of
 
@@ -87,14 +86,3 @@ def action_of(move: Move, seat: i64, players: i64) -> i64:
     if laid is not None:
         return first + offset * ZONES + 1 + PLACE_OF[laid.number]
     return first + (offset if move.zone is None else offset * ZONES)
-
-
-def move_of(action: int, moves: list[Move], actions: list[int]) -> Move:
-    """The first of `moves` with that number; `actions` has the number of each."""
-    for index, candidate in enumerate(actions):
-        if candidate == action:
-            return moves[index]
-    if not 0 <= action < len(ACTIONS):
-        raise BadInput(f"there is no action {action}; actions run from 0 to {len(ACTIONS) - 1}")
-    legal = ", ".join([str(number) for number in sorted(set(actions))]) or "none"
-    raise BadInput(f"action {action} ({ACTIONS[action]}) is masked; legal now: {legal}")

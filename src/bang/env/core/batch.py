@@ -4,24 +4,27 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from bang.engine.catalog import Catalog
 from bang.engine.errors import BadInput
 from bang.engine.moves import Move
-from bang.env.core.actions import ACTIONS
 from bang.env.core.lane import LEARNER, Lane
-from bang.env.core.layout import SIZE
 from bang.env.core.opponents import opponents_for
-from bang.env.core.sheet import Sheet
+from bang.env.core.page import Scheme
 
 
 @final
 class Batch:
     """The buffers have a row for each lane."""
 
-    def __init__(self, size: int, players: int, level: str, limit: int) -> None:
-        self.observations: Final = bytearray(size * SIZE)
-        self.masks: Final = bytearray(size * len(ACTIONS))
-        sheets = [Sheet(self.observations, self.masks, row, LEARNER) for row in range(size)]
-        self.lanes: Final = [Lane(sheet, players, opponents_for(level), limit) for sheet in sheets]
+    def __init__(
+        self, scheme: Scheme, catalog: Catalog, size: int, players: int, level: str, limit: int
+    ) -> None:
+        self.observations: Final = bytearray(size * len(scheme.highs))
+        self.masks: Final = bytearray(size * len(scheme.actions))
+        sheets = [scheme.page(self.observations, self.masks, row, LEARNER) for row in range(size)]
+        self.lanes: Final = [
+            Lane(sheet, catalog, players, opponents_for(level), limit) for sheet in sheets
+        ]
 
     def step(self, actions: list[int]) -> list[int]:
         """Returns the rows whose episodes ended. A lane that was over restarts instead."""

@@ -6,20 +6,20 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bang.engine.catalog import catalog_for
+from bang.engine.catalog import Catalog
 from bang.engine.deal import deal
 from bang.engine.errors import BadInput
+from bang.engine.events import Event
+from bang.engine.log import Log
 from bang.engine.moves import Move
 from bang.engine.rng import Rng, mix
-from bang.engine.roles import SIDE_OF
+from bang.engine.roles import winning_seats
 from bang.engine.state import State
 from bang.env.core.deeds import NOTHING, deed_of
-from bang.env.core.faces import SETS
 from bang.env.core.opponents import Opponents
-from bang.env.core.sheet import Sheet
+from bang.env.core.page import Page
 
 LEARNER: Final = 0  # roles are dealt at random, so every seat is alike
-CATALOG: Final = catalog_for(SETS)
 HALF: Final = 1 << 30
 MOST_DEALS: Final = 1000
 
@@ -28,16 +28,19 @@ MOST_DEALS: Final = 1000
 class Lane:
     """It always waits at a decision of the learner, or at the end of an episode."""
 
-    def __init__(self, sheet: Sheet, players: int, opponents: Opponents, limit: i64) -> None:
+    def __init__(
+        self, sheet: Page, catalog: Catalog, players: int, opponents: Opponents, limit: i64
+    ) -> None:
         self.sheet: Final = sheet
         self.over = False
         self.decisions: i64 = 0  # by all seats, in all games
+        self._catalog: Final = catalog
         self._players: Final = players
         self._opponents: Final = opponents
         self._limit: Final = limit
         self._last: i64 = 0  # the decision at which this game is cut short
         self._rng = Rng(0)
-        self._state: State = deal(CATALOG, players, Rng(0))
+        self._state: State = deal(catalog, players, Rng(0))
 
     def seed(self, seed: int) -> None:
         self._rng = Rng(mix(seed, "lane"))
@@ -56,13 +59,13 @@ class Lane:
         self._run_on()
 
     def reward(self) -> int:
-        winner = self._state.winner
-        if winner is None:
+        if self._state.winner is None:
             return 0
-        return 1 if SIDE_OF[self._state.players[LEARNER].role] == winner else -1
+        return 1 if LEARNER in winning_seats(self._state) else -1
 
     def _deal(self) -> None:
-        self._state = deal(CATALOG, self._players, self._branch(), self._opponents.new_log())
+        log: Log[Event] | None = Log() if self.sheet.reads_events else self._opponents.new_log()
+        self._state = deal(self._catalog, self._players, self._branch(), log)
         self._opponents.begin(self._state, self._branch())
         self._last = self.decisions + self._limit
         self.sheet.begin(self._state)
@@ -86,7 +89,7 @@ class Lane:
 
     def _make(self, move: Move) -> None:
         frame = self._state.top
-        deed = deed_of(frame.step, move)
+        deed = NOTHING if self.sheet.reads_events else deed_of(frame.step, move)
         if deed != NOTHING:
             self.sheet.note(deed, frame.seat, move.target)
         self._state.play(move)

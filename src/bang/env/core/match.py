@@ -5,10 +5,8 @@ from __future__ import annotations
 from typing import Final, final
 
 from bang.engine.moves import Move
-from bang.env.core.actions import ACTIONS
 from bang.env.core.deeds import NOTHING, deed_of
-from bang.env.core.layout import SIZE
-from bang.env.core.sheet import Sheet
+from bang.env.core.page import Scheme
 from bang.game import Game, record_of
 
 
@@ -16,18 +14,21 @@ from bang.game import Game, record_of
 class Match:
     """The buffers have a row for each seat, which is current after `refresh`."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, scheme: Scheme, game: Game) -> None:
         state = record_of(game).state
         players = len(state.players)
         self.game: Final = game
-        self.observations: Final = bytearray(players * SIZE)
-        self.masks: Final = bytearray(players * len(ACTIONS))
+        self.observations: Final = bytearray(players * len(scheme.highs))
+        self.masks: Final = bytearray(players * len(scheme.actions))
         self.decisions = 0
         self._state: Final = state
         self._sheets: Final = [
-            Sheet(self.observations, self.masks, seat, seat) for seat in range(players)
+            scheme.page(self.observations, self.masks, seat, seat) for seat in range(players)
         ]
         self._current = 0  # a bit for each seat whose row is
+        self._reads_events: Final = self._sheets[0].reads_events
+        if self._reads_events:
+            state.log = record_of(game).events  # a game keeps them once they are asked for
         for sheet in self._sheets:
             sheet.begin(state)
 
@@ -46,7 +47,7 @@ class Match:
 
     def make(self, move: Move) -> None:
         frame = self._state.top
-        deed = deed_of(frame.step, move)
+        deed = NOTHING if self._reads_events else deed_of(frame.step, move)
         if deed != NOTHING:
             for sheet in self._sheets:
                 sheet.note(deed, frame.seat, move.target)

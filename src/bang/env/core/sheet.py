@@ -1,4 +1,4 @@
-"""One seat's observation and mask, kept up to date in two byte buffers."""
+"""One seat's observation and mask in version 1, kept up to date in two byte buffers."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ from bang.engine.moves import Move
 from bang.engine.roles import SHERIFF
 from bang.engine.state import Player, State
 from bang.env.core import layout as at
-from bang.env.core.actions import ACTIONS, action_of, move_of
+from bang.env.core.actions import ACTIONS, action_of
 from bang.env.core.deeds import AIMED_DEEDS, LONE_DEEDS
 from bang.env.core.faces import FACE_OF, SEATS, SETS, by_card, offset_of
+from bang.env.core.page import Page
 
 BLUE_OF: Final = by_card(at.BLUES)
 BLANK: Final = bytes(at.SIZE)
@@ -34,17 +35,14 @@ class Pile:
 
 
 @final
-class Sheet:
-    """Row `row` of the buffers, which nothing else may write to.
+class Sheet(Page):
+    """Little changes in one step, so the sheet remembers what it described and skips the same.
 
-    Little changes in one step, so the sheet remembers what it described and skips what is the same.
     It is handed a whole `State` for speed, but reads only what its seat may know.
     """
 
     def __init__(self, observations: bytearray, masks: bytearray, row: i64, seat: i64) -> None:
-        self.seat: Final = seat
-        self.moves: list[Move] = []
-        self.actions: list[int] = []  # the number of each move
+        super().__init__(seat, ACTIONS, False)
         self._observations: Final = observations
         self._masks: Final = masks
         self._start: Final[i64] = row * at.SIZE
@@ -92,16 +90,11 @@ class Sheet:
         self._add(index, 1)
 
     def update(self, game: State, moves: list[Move]) -> None:
-        """`moves` are this seat's: none unless it is asked."""
         me = game.players[self.seat]
         self._describe_cards(game, me)
         self._describe_decision(game)
         self._describe_seats(game, me)
         self._offer(moves)
-
-    def move(self, action: int) -> Move:
-        """The move behind an action that the last `update` allowed; otherwise `BadInput`."""
-        return move_of(action, self.moves, self.actions)
 
     def _describe_cards(self, game: State, me: Player) -> None:
         self._recount(at.HAND, self._hand, me.hand)
