@@ -154,7 +154,7 @@ def test_workers_report_the_same_fault(refused):
         ("absent:Bot", "bot absent:Bot cannot be imported: ModuleNotFoundError"),
         ("mine:Absent", "no attribute 'Absent'"),
         ("mine:os", "not a class"),
-        ("easy --players 3-9", "4 to 7"),
+        ("easy --players 3-9", "3 to 8"),
         ("easy --players many", "players must be like"),
         ("easy --deals 0", "deals must be"),
         ("easy --jobs 0", "jobs must be"),

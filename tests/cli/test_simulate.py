@@ -47,8 +47,9 @@ def test_one_game_is_shown_and_drawn(bang, tmp_path):
         ("--games 0", "games must be"),
         ("--jobs 0", "jobs must be"),
         ("--jobs -2 --ray 127.0.0.1:1", "jobs must be"),
-        ("--players 0", "4 to 7"),
+        ("--players 0", "3 to 8"),
         ("--players -5", "players must be like"),
+        ("--sets dodgecity", "did you mean 'dodge-city'"),
         ("--plot out.png", ".svg"),
         ("--csv absent/out.csv", "folder"),
         ("--csv out.svg --plot out.svg", "a file each"),
@@ -56,3 +57,11 @@ def test_one_game_is_shown_and_drawn(bang, tmp_path):
 )
 def test_bad_input(refused, args, reason):
     assert reason in refused("simulate", *args.split())
+
+
+def test_tables_of_three_and_eight_with_sets_are_shown_and_drawn(bang, tmp_path):
+    run = "simulate --bot random --games 30 --players 3-8 --sets dodge-city,fistful --plot out.svg"
+    table = bang(*run.split()).stdout
+    assert max(map(len, table.splitlines())) <= 80
+    for shown in (table, (tmp_path / "out.svg").read_text(encoding="utf-8")):
+        assert all(text in shown for text in ("Deputy (3 players)", "Outlaws", "Pixie Pete"))

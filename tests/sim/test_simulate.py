@@ -132,3 +132,29 @@ def test_an_interrupt_returns_what_is_finished():
 def test_bad_arguments_are_refused_before_any_work(change, reason):
     with pytest.raises(BadInput, match=reason):
         simulate(**{"games": 5, "players": 5, "bot": "random", "seed": 0} | change)
+
+
+def test_with_every_set_a_seat_counts_as_dealt_and_wins_only_among_the_winners():
+    sets = ["dodge-city", "bullet", "high-noon", "fistful"]
+    played, won, renegades, switches = Counter(), Counter(), [], 0
+    for number in range(24):
+        size, seed = (3, 8)[number % 2], mix(3, number)
+        game = Game.new(size, seed, sets)
+        dealt = game.position()["seats"]
+        play_out(game, [bots.create("easy", mix(seed, n)) for n in range(size)])
+        switches += sum(event.kind == "switch" for event in game.view(None).events)
+        for n, seat in enumerate(dealt):
+            played[seat["character"]] += 1
+            won[seat["character"]] += n in game.winners
+            renegades += [n in game.winners] * (seat["role"] == "renegade")
+    result = results(24, "3,8", "easy", 3, sets, jobs=2)
+    assert switches
+    assert result["sizes"]["8"]["sides"]["renegade"]["wins"]
+    found = {name: (row["games"], row["wins"]) for name, row in result["characters"].items()}
+    assert found == {name: (played[name], won[name]) for name in played}
+    renegade = result["roles"]["renegade"]
+    assert (renegade["games"], renegade["wins"]) == (36, sum(renegades))
+    assert list(result["sizes"]["3"]["sides"]) == ["deputy", "outlaw", "renegade"]
+    assert sum(result["wins"].values()) == 24
+    games = {side: row["games"] for side, row in result["sides"].items()}
+    assert games == {"law": 12, "outlaws": 12, "renegade": 24, "deputy": 12, "outlaw": 12}

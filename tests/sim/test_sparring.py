@@ -57,3 +57,16 @@ def opening(role, hand):
 )
 def test_who_opens_fire_on_the_sheriff(name, role, at_sheriff):
     assert (OPPONENTS[name](0).choose(opening(role, ["bang"])).target == 0) == at_sheriff
+
+
+@pytest.mark.parametrize("name", [*NAMES, "easy"])
+def test_it_plays_every_set_at_every_table_and_beats_random_bots(name):
+    wins = {name: 0, "random": 0}
+    for seed in range(18):
+        players = 3 + seed % 6
+        lineup = [entrant("random" if (seat + seed) % 2 else name) for seat in range(players)]
+        game, _ = referee(lineup, seed, ("dodge-city", "bullet", "high-noon", "fistful"))
+        assert game.winner is not None
+        for seat in game.winners:
+            wins[lineup[seat].name] += 1
+    assert wins[name] > wins["random"]
