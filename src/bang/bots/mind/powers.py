@@ -8,20 +8,19 @@ from bang.bots.mind import knacks, outlook, uses
 from bang.bots.mind.attacks import checks_of, shields_of, shoot, unmask
 from bang.bots.mind.healing import score_healing, score_own_wound, score_paid_healing
 from bang.bots.mind.situation import Situation
-from bang.bots.mind.taking import FROM_DECK, score_removal
+from bang.bots.mind.taking import DRAWS, FROM_DECK, score_removal
+from bang.bots.mind.trial import score_by_trial
 from bang.bots.mind.uses import USE_NAMES
 from bang.bots.mind.weights import FEATURES, declare, fixed
 from bang.bots.mind.worth import SHEDS, score_cost
-from bang.engine.effects import UNLIMITED, Effect
+from bang.engine.effects import UNLIMITED
 from bang.engine.moves import Move
 from bang.engine.powers import power_behind
 from bang.engine.state import Player
 
 PLAY: Final = [declare(FEATURES, f"play-{name}") for name in USE_NAMES]
-DRAWS: Final = fixed("draws-a-card", 2.2)
 FIRST_PICK: Final = fixed("first-pick-of-a-store", 2.5)
 MAY_BE_DODGED: Final = fixed("may-be-dodged", -1.0)
-OWN_POWER: Final = fixed("uses-a-power", 1.0)
 ABILITY: Final = fixed("better-ability", 6.0)
 
 NEW_LIFE: Final = 2  # what a new identity starts with
@@ -36,7 +35,10 @@ def score_power(now: Situation, move: Move) -> None:
         return
     if power.price:
         score_cost(now, power, None)
-    if move.target is not None:
+    if purpose == knacks.UNKNOWN_POWER:
+        if power.price or power.use_limit != UNLIMITED:  # a free one might be used for ever
+            score_by_trial(now, power, move)
+    elif move.target is not None:
         _score_aimed_power(now, move, purpose, now.game.target_of(move))
     elif purpose == knacks.HEALS:  # in place of phase 1
         score_healing(now, now.me)
@@ -49,13 +51,6 @@ def score_power(now: Situation, move: Move) -> None:
         now.add(FIRST_PICK)
     elif purpose == knacks.SWITCHES:
         _score_switch(now)
-    elif _is_bounded(now, power):
-        now.add(OWN_POWER)
-
-
-def _is_bounded(now: Situation, power: Effect) -> bool:
-    """An unknown power presumably helps its user, but one without a limit might never end."""
-    return now.game.top.step.kind == "play" and (power.price > 0 or power.use_limit != UNLIMITED)
 
 
 def _score_cards(now: Situation, count: float) -> None:
@@ -75,7 +70,7 @@ def _score_aimed_power(now: Situation, move: Move, purpose: int, target: Player)
             guarded = checks_of(target) + shields_of(now.game, target) > 0
             dodges = max(now.unseen().holds(target, uses.DODGE, 1), 0.5 if guarded else 0.0)
             now.add(MAY_BE_DODGED, 0.4 * dodges * (now.total - before))
-    elif purpose != knacks.UNKNOWN_POWER or _is_bounded(now, power_behind(now.game, now.me, move)):
+    else:
         shoot(now, target, 2 if purpose == knacks.SHOOTS_HARD else 1)
         unmask(now, target)
 

@@ -15,9 +15,17 @@ from bang.bots.mind.attacks import (
     unmask,
 )
 from bang.bots.mind.healing import score_healing, score_round
-from bang.bots.mind.powers import DRAWS, OWN_POWER, PLAY, score_power
+from bang.bots.mind.powers import PLAY, score_power
 from bang.bots.mind.situation import Situation
-from bang.bots.mind.taking import FROM_DECK, GAIN_UNSEEN, OWN_BOMB, score_brawl, score_removal
+from bang.bots.mind.taking import (
+    DRAWS,
+    FROM_DECK,
+    GAIN_UNSEEN,
+    OWN_BOMB,
+    score_brawl,
+    score_removal,
+)
+from bang.bots.mind.trial import needs_trial, score_by_trial
 from bang.bots.mind.uses import KIN, count_use, range_of, use_of
 from bang.bots.mind.weights import FEATURES, declare, fixed
 from bang.bots.mind.worth import SHEDS, score_cost, score_worth
@@ -105,7 +113,8 @@ def _score_card(now: Situation, move: Move, card: Card) -> None:
         return
     if use == uses.DODGE:
         use = uses.SHOT
-    now.add(OWN_POWER if use == uses.OTHER else PLAY[KIN[use]])
+    unknown = needs_trial(now.game, card)
+    now.add(PLAY[uses.SHOT if unknown else KIN[use]])
     if not move.is_power:
         if len(me.hand) > me.stats.ability.hand_limit(me):
             now.add(SURPLUS)
@@ -115,7 +124,9 @@ def _score_card(now: Situation, move: Move, card: Card) -> None:
             _score_timing(now, move, card)
     if card.kind.price:
         score_cost(now, card.kind, None if move.is_power else card)
-    if use == uses.TONIC:
+    if unknown:
+        score_by_trial(now, card.kind, move)
+    elif use == uses.TONIC:
         patient = me if move.target is None else now.game.target_of(move)
         score_healing(now, patient, knacks.life_given_by(card))
     elif move.target is not None:
@@ -133,8 +144,6 @@ def _score_card(now: Situation, move: Move, card: Card) -> None:
     elif use == uses.STORE:
         for other in now.game.others(me):
             now.against(SUPPLIES, other)
-    elif use == uses.SUPPLY and card.kind.price:
-        now.add(DRAWS, 2.0)
 
 
 def _score_timing(now: Situation, move: Move, card: Card) -> None:

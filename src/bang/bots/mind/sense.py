@@ -14,6 +14,7 @@ from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW
 from bang.bots.mind.knacks import is_immune
 from bang.bots.mind.scorer import BLAST
 from bang.bots.mind.situation import Situation
+from bang.bots.mind.trial import needs_trial
 from bang.bots.mind.uses import is_burden, is_laying, use_of
 from bang.bots.mind.worth import is_useless
 from bang.engine.cards import HEARTS, SPADES, Card
@@ -81,6 +82,8 @@ def free_gain(game: State, me: Player, moves: list[Move]) -> Move | None:
                 return move
             if card.kind.price:
                 continue
+        if needs_trial(game, card):
+            continue
         if use == uses.SUPPLY:
             return move
         if use == uses.SIGHT or use == uses.GUARD or use == uses.COVER:
@@ -155,7 +158,7 @@ def _foolish_card(now: Situation, move: Move, card: Card) -> bool:
         if patient is not me and (now.enmity(patient) > 0.0 or is_immune(game, patient, card)):
             return True
         return patient.life == patient.max_life or patient.ghost
-    if move.target is not None:
+    if move.target is not None and not needs_trial(game, card):
         target = game.target_of(move)
         if use != uses.JAIL and target is not me and is_immune(game, target, card):
             return True

@@ -23,6 +23,7 @@ DISARMS: Final = declare(FEATURES, "takes-ward-out-of-their-range")
 OWN_BOMB: Final = declare(FEATURES, "removes-own-dynamite")
 GAIN_UNSEEN: Final = declare(FEATURES, "gains-unseen-card")
 FROM_DECK: Final = declare(FEATURES, "gives-up-a-deck-card")
+DRAWS: Final = fixed("draws-a-card", 2.2)
 REMOVE_GREEN: Final = fixed("remove-green-card", 2.4)
 
 

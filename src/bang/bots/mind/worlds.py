@@ -75,7 +75,7 @@ def _new_pile(game: State, past: tuple[EventCard, ...], rng: Rng) -> tuple[Event
     if len(rest) < wanted:  # a written position may have any pile
         others = [each for each in game.catalog.events.values() if each not in seen + rest]
         rng.shuffle(others)
-        rest = list(past) + others + rest
+        rest = [top] * wanted + list(past) + others + rest
     return (top, *rest[len(rest) - wanted :])
 
 

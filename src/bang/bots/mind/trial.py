@@ -1,0 +1,69 @@
+"""Cards and powers from other people's sets, whose family does not say what they do.
+
+They are tried on a copy of the table that holds no secrets, and scored by what changes.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bang.bots.mind import uses
+from bang.bots.mind.attacks import harm, shoot
+from bang.bots.mind.healing import score_healing, score_own_wound
+from bang.bots.mind.situation import Situation
+from bang.bots.mind.taking import DRAWS, REMOVE_HELD
+from bang.bots.mind.uses import use_of
+from bang.engine.card_sets import BUILT_IN
+from bang.engine.cards import Card
+from bang.engine.catalog import catalog_for
+from bang.engine.effects import Effect
+from bang.engine.frames import Frame
+from bang.engine.moves import Move
+from bang.engine.rng import Rng
+from bang.engine.state import Player, State
+
+BLANK_DECK: Final = 20
+_FAMILIAR: Final[set[str]] = set()
+
+
+def needs_trial(game: State, card: Card) -> bool:
+    if len(game.catalog.sets) == 1:
+        return False
+    if not _FAMILIAR:
+        _FAMILIAR.update(catalog_for(BUILT_IN).kinds)
+    if card.name in _FAMILIAR:
+        return False
+    use = use_of(card)
+    return use == uses.SUPPLY or use == uses.STRIKE or use == uses.VOLLEY or use == uses.OTHER
+
+
+def score_by_trial(now: Situation, effect: Effect, move: Move) -> None:
+    game, trial = now.game, now.game.copy()
+    filler = game.catalog.deck[0]
+    trial.deck = [filler] * BLANK_DECK
+    trial.rng = Rng(0)
+    for player in trial.players:
+        if player.seat != now.me.seat:
+            player.hand = [filler] * len(player.hand)
+    effect.act(trial, trial.players[now.me.seat], move)
+    for player in game.players:
+        _score_change(now, player, trial.players[player.seat])
+    frame: Frame | None = trial.top
+    while frame is not None and frame is not game.top:
+        if frame.step.kind == "shot" and frame.seat != now.me.seat:
+            shoot(now, game.players[frame.seat], frame.count)
+        frame = frame.below
+
+
+def _score_change(now: Situation, before: Player, after: Player) -> None:
+    score_healing(now, before, after.life - before.life)
+    for _ in range(before.life - after.life):
+        if before is now.me:
+            score_own_wound(now)
+        else:
+            harm(now, before, 1.0, 0.0)
+    gained = float(len(after.hand) + len(after.table) - len(before.hand) - len(before.table))
+    if before is now.me:
+        now.add(DRAWS, gained)
+    else:
+        now.against(REMOVE_HELD, before, -gained)

@@ -1,0 +1,182 @@
+"""The bots' promises hold with every set, at every size of table."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+from games import game_at
+
+from bang import Game, bots
+from bang.bots.hard import HardBot
+from bang.bots.mind.memory import blank_memory
+from bang.bots.mind.search import Budget
+from bang.bots.mind.weights import shipped_weights
+from bang.engine.card_sets import BUILT_IN
+from bang.engine.catalog import catalog_for
+from bang.game import record_of
+
+EXPANSION_KINDS = {"take", "copy", "give", "forfeit", "offer", "call", "exchange", "pay"}
+ASKING_CAST = ["vera-custer", "claus-the-saint", "kit-carlson", "jose-delgado", "pat-brennan"]
+
+
+def decisions(seed):
+    """A game of random moves, with characters who ask questions. Then its end."""
+    cast = {seat: ASKING_CAST[(seed + seat) % len(ASKING_CAST)] for seat in range(2)}
+    game = Game.new(3 + seed % 6, seed, BUILT_IN, characters=cast)
+    chooser = random.Random(seed)
+    while game.winner is None:
+        yield game
+        game.play(chooser.choice(game.moves()))
+    yield game
+
+
+@pytest.fixture(scope="module")
+def moments():
+    """Some games at each kind of decision, for each of its causes, and under each event."""
+    found = {}
+    for seed in range(36):
+        for game in decisions(seed):
+            state = record_of(game).state
+            step, ghost = state.top.step, state.players[state.turn].ghost
+            for key in [
+                (step, state.top.cause),
+                (step.kind == "play", state.event, ghost),
+                (len(state.players), state.living, bool(game.winner)),
+            ]:
+                if key not in found:
+                    found[key] = game.copy()
+    games, ordinary = list(found.values()), catalog_for(BUILT_IN).ordinary_events
+    assert {game.decision.kind for game in games if game.decision} >= EXPANSION_KINDS
+    assert {game.view(None).event for game in games} >= {each.name for each in ordinary}
+    return games
+
+
+def test_a_sample_has_the_same_view_saves_and_can_go_on(moments):
+    for seed, game in enumerate(moments):
+        for viewer in (None, game.view(None).turn):
+            view = game.view(viewer)
+            sample = bots.sample_game(view, seed)
+            if viewer is None:
+                sample = Game.loads(sample.dumps())  # which checks every card and role
+            recent = max(view.event_count - 10, 0)
+            assert sample.view(viewer).to_dict(recent) == view.to_dict(recent)
+            assert sample.moves() or sample.winner
+
+
+def test_every_decision_gets_a_legal_move_and_an_explanation(moments):
+    for game in moments:
+        if game.decision:
+            view = game.view(game.decision.seat)
+            for bot in (bots.create("normal"), HardBot(0, budget=Budget(2, 2, 8))):
+                explanation = json.loads(json.dumps(bot.explain(view)))
+                assert explanation["move"] in map(str, view.moves)
+                assert explanation["reasons"]
+            for seat, chances in zip(view.seats, explanation["belief"], strict=True):
+                assert sum(chances.values()) == pytest.approx(1)
+                assert seat.role is None or chances[seat.role] == 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_fresh_bot_takes_over_and_memory_follows_the_table(seed):
+    game = Game.new(3 + seed, seed, BUILT_IN, characters={0: ASKING_CAST[seed % 5]})
+    seats = [bots.create("normal", seat) for seat in range(8)]
+    memory, read = blank_memory(game.view(0), shipped_weights()), 0
+    while game.winner is None:
+        view = game.view(game.decision.seat)
+        move = seats[view.seat].choose(view)
+        if len(game.history) % 7 == 0:
+            assert bots.create("normal", view.seat).choose(view) is move
+        game.play(move)
+        memory.read_all(game.view(0).events_since(read))
+        read = game.view(0).event_count
+        truth = record_of(game).state.players
+        for replayed, player, clues in zip(memory.table.players, truth, memory.clues, strict=True):
+            assert (replayed.alive, replayed.table) == (player.alive, player.table)
+            assert replayed.character is player.character
+            assert replayed.life == player.life or not player.alive
+            assert all(clues.known.count(card) <= player.hand.count(card) for card in clues.known)
+
+
+def test_the_hidden_events_are_dealt_anew():
+    game = Game.new(5, 1, BUILT_IN)
+    piles = [bots.sample_game(game.view(0), seed).position()["event_pile"] for seed in range(20)]
+    assert {pile[0] for pile in piles} == {game.view(0).next_event}
+    assert {pile[-1] for pile in piles} == {"high-noon", "a-fistful-of-cards"}
+    assert len({pile[1] for pile in piles}) > 5
+    assert all(len(set(pile)) == game.view(0).events_left for pile in piles)
+
+
+def test_a_sampled_payer_holds_what_the_cost_asks_for():
+    sniper = {"hand": ["bang", "bang"]}
+    game = game_at(sniper, sets=["fistful"], event="sniper", moves=["event 1"])
+    for seed in range(10):
+        hand = bots.sample_game(game.view(None), seed).view(0).seats[0].hand
+        assert [card.name for card in hand] == ["bang", "bang"]
+
+
+OUTSIDE_SET = """
+from bang.sets import *
+
+class Bandage(AimedCard):
+    copies = "2C"
+    def resolve(self, game, player, target): game.heal(target, 1, self.name)
+
+class Dart(AimedCard):
+    copies = "2C"
+    def resolve(self, game, player, target): shoot(game, player, target, self)
+
+class Nap(PlainCard):
+    copies = "2C"
+    def resolve(self, game, player): game.heal(player, 2, self.name)
+
+class Granny(Character):
+    used_in, cost, uses_per_turn = ("play",), 1, 1
+    def use(self, game, player): game.heal(player, 1, self.name)
+
+SET = CardSet([Bandage(), Dart(), Nap()], [Granny()])
+"""
+OUTSIDE_POSITIONS = """
+from bang import Game, bots
+
+for level in ("normal", "hard"):
+    for role, seat in [
+        ("deputy", {"hand": ["bandage"]}),
+        ("outlaw", {"hand": ["bandage"]}),
+        ("outlaw", {"hand": ["dart"]}),
+        ("outlaw", {"hand": ["nap"]}),
+        ("outlaw", {"hand": ["nap"], "life": 1}),
+        ("outlaw", {"character": "granny", "hand": ["beer"]}),
+        ("outlaw", {"character": "granny", "hand": ["barrel"], "table": ["barrel"], "life": 1}),
+    ]:
+        others = ["outlaw", "renegade", "deputy" if role == "outlaw" else "outlaw"]
+        seats = [{"role": "sheriff", "life": 2}, {"role": role, **seat}]
+        seats += [{"role": other} for other in others]
+        game = Game.from_position({"seats": seats, "turn": 1, "sets": ["outside"]}, seed=1)
+        print(bots.create(level).choose(game.view(1)))
+"""
+
+
+def test_cards_and_powers_of_an_outside_set_are_played_for_what_they_do(tmp_path):
+    (tmp_path / "outside.py").write_text(OUTSIDE_SET)
+    info = tmp_path / "outside-1.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: outside\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[bang.sets]\noutside = outside:SET\n")
+    moves = subprocess.check_output(
+        [sys.executable, "-c", OUTSIDE_POSITIONS],
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        text=True,
+    )
+    expected = [
+        "play bandage:2C 0",
+        "end",
+        "play dart:2C 0",
+        "end",
+        "play nap:2C",
+        "end",
+        "ability",
+    ]
+    assert moves.splitlines() == expected * 2
