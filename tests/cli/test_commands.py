@@ -51,12 +51,16 @@ def test_rules(bang):
     assert all(name in everything for name in ["Renegade", "Distance", "Volcanic", "Lucky Duke"])
     assert max(map(len, everything.splitlines())) <= 80
     assert "2 Missed!" in bang("rules", "Slab", "the", "Killer").stdout
-    assert "Q♠ and K♠" in bang("rules", "BARREL").stdout
+    assert "Q♠, K♠ and A♣" in bang("rules", "BARREL").stdout
+    assert all(name in everything for name in ["Three players", "Sombrero", "Handcuffs", "Peyote"])
+    one_set = bang("rules", "A Fistful of Cards").stdout
+    assert "Peyote" in one_set
+    assert "Sombrero" not in one_set
 
 
 @pytest.mark.parametrize("card", ["barrel:QS", "Barrel Q♠"])
 def test_rules_takes_a_card_as_it_is_shown(bang, card):
-    assert "Q♠ and K♠" in bang("rules", card).stdout
+    assert "Q♠, K♠ and A♣" in bang("rules", card).stdout
 
 
 def test_check_passes(bang):

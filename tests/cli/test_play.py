@@ -11,9 +11,13 @@ from bang import Game
 ONES = "1\n" * 3000
 
 
-@pytest.mark.parametrize(("players", "humans"), [(4, 1), (5, 1), (6, 2), (7, 1), (7, 7)])
-def test_always_choosing_1_plays_to_the_end_within_80_columns(bang, players, humans):
-    done = bang("play", "--players", players, "--humans", humans, "--seed", players, keys=ONES)
+@pytest.mark.parametrize(
+    ("players", "humans", "sets"),
+    [(3, 1, "all"), (5, 1, "base"), (6, 2, "bullet,high-noon"), (7, 7, "base"), (8, 1, "fistful")],
+)
+def test_always_choosing_1_plays_to_the_end_within_80_columns(bang, players, humans, sets):
+    flags = ["--players", players, "--humans", humans, "--sets", sets, "--seed", players]
+    done = bang("play", *flags, keys=ONES)
     assert (done.returncode, done.stderr) == (0, "")
     assert max(map(len, done.stdout.splitlines())) <= 80
     assert "\x1b" not in done.stdout

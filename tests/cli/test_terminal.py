@@ -17,8 +17,8 @@ def plain(output):
     return ESCAPE.sub("", output)
 
 
-def test_every_screen_of_a_seven_seat_game_fits_80_by_24(terminal):
-    game = terminal("play", "--players", 7, "--seed", 5)
+def test_every_screen_of_an_eight_seat_game_fits_80_by_24(terminal):
+    game = terminal("play", "--players", 8, "--sets", "all", "--seed", 5)
     output = game.read()
     while game.process.returncode is None:
         lines = plain(output.rpartition(CLEAR)[2]).splitlines()

@@ -101,3 +101,69 @@ def test_slips(seats, moves, warning):
     game = game_with(*seats, moves=moves[:-1])
     found = text.slip(game.legal(moves[-1]), game.view(game.decision.seat))
     assert found == (warning and text.Phrase(f"slip-{warning}"))
+
+
+def expanded(*seats, **position):
+    return game_with(*seats, sets=["all"], **position)
+
+
+APACHE = {"character": "apache-kid", "hand": ["beer"]}
+JOE = {"character": "tequila-joe", "life": 1, "hand": ["beer"]}
+VERA = {"character": "vera-custer", "copying": "sid-ketchum", "hand": ["duel", "jail"]}
+HIT = [*SHOT, "pass"]
+
+
+@pytest.mark.parametrize(
+    ("seats", "event", "moves", "warning"),
+    [
+        ([{"hand": ["bang:2D"]}, APACHE], "none", SHOT, "immune"),
+        ([{"hand": ["bang:2D"]}, APACHE], "curse", SHOT, None),
+        ([{"hand": ["bang:2D"]}, APACHE], "hangover", SHOT, None),
+        ([{"hand": ["whisky", "duel"]}], "none", ["play whisky"], "heals-nothing"),
+        ([{"hand": ["canteen"]}], "none", ["play canteen"], None),
+        ([{"table": ["canteen"]}], "none", ["use canteen"], "heals-nothing"),
+        ([VERA], "none", ["ability"], "ability-full-life"),
+        ([SHOOTER, {"life": 1, "table": ["sombrero"]}], "none", HIT, "lethal-with-answer"),
+        ([SHOOTER, {"life": 1, "table": ["barrel"]}], "curse", HIT, None),
+        ([SLAB, {"hand": ["dodge"]}], "none", [*SHOT, "play dodge"], None),
+        ([SLAB, {"table": ["sombrero"]}], "none", [*SHOT, "use sombrero"], "too-few-answers"),
+        ([SHOOTER, JOE], "the-reverend", [*HIT, "pass"], None),
+        (
+            [SHOOTER, {"life": 1, "hand": ["missed"], "table": ["scope"]}],
+            "ricochet",
+            ["event 1 scope", "discard bang", "pass"],
+            None,
+        ),
+    ],
+)
+def test_slips_follow_what_is_in_force(seats, event, moves, warning):
+    game = expanded(*seats, event=event, moves=moves[:-1])
+    found = text.slip(game.legal(moves[-1]), game.view(game.decision.seat))
+    assert found == (warning and text.Phrase(f"slip-{warning}"))
+
+
+def test_tequila_joe_is_asked_for_fewer_beers():
+    joe = {**JOE, "table": ["dynamite:2H"]}
+    view = expanded(joe, phase="start", deck=["missed:2S"]).view(0)
+    assert "You need 2 Beers" in render(text.prompt(view, NAMES))
+
+
+def test_a_check_says_what_an_event_made_of_the_card():
+    barrel = {"table": ["barrel"]}
+    moves = [*SHOT, "use barrel"]
+    game = expanded(SHOOTER, barrel, event="blessing", deck=["missed:2S"], moves=moves)
+    assert "Your Barrel holds: 2♠ (counts as 2♥)." in story(game, 1)
+
+
+def test_the_allowance_under_shootout():
+    game = expanded({"hand": ["bang"] * 3}, event="shootout", moves=SHOT * 2)
+    with pytest.raises(IllegalMove, match="the 2 BANG! cards that Shootout allows"):
+        game.play("play bang 1")
+
+
+def test_the_hunt_at_a_table_of_three():
+    seats = [{"role": "deputy", **SHOOTER}, {"role": "renegade", "life": 1}, {"role": "outlaw"}]
+    game = Game.from_position({"seats": seats})
+    assert render(text.goal_of("deputy", 3)).startswith("Eliminate the Renegade yourself.")
+    game.play("play bang 1")
+    assert render(text.ending(game.view(2), NAMES)) == "You lose. The Deputy, Ann, wins the hunt."

@@ -40,7 +40,7 @@ class Fit(IntEnum):
 
     FRAMED = 0  # the hand is drawn as cards
     LISTED = 1
-    TIGHT = 2  # narrow gaps, no reminder of the ability, and the hand by name alone
+    TIGHT = 2  # narrow gaps, no spares or reminder of the ability, and the hand by name alone
     CUT = 3  # one row a seat, whatever that cuts off, and no reminder of the goal
 
 
@@ -70,7 +70,8 @@ def board(view: View, width: int, fit: Fit = Fit.LISTED) -> RenderableType:
     table.add_column(Text(words("life")), no_wrap=True)
     table.add_column(Text(words("cards")), no_wrap=True, justify="center")
     if measured:
-        table.add_column(Text(words("distance")), no_wrap=True, justify="center")
+        heading = words("distance" if fit < Fit.TIGHT else "distance-short")
+        table.add_column(Text(heading), no_wrap=True, justify="center")
     cut = fit is Fit.CUT
     table.add_column(
         Text(words("in-play")), ratio=1, no_wrap=cut, overflow="ellipsis" if cut else "fold"
@@ -83,7 +84,7 @@ def board(view: View, width: int, fit: Fit = Fit.LISTED) -> RenderableType:
         cells.append(Text(str(seat.hand_size) if seat.alive else ""))
         if measured:
             cells.append(_distance(view, seat))
-        cells.append(_in_play(view, seat))
+        cells.append(_in_play(view, seat, fit))
         if abilities:
             cells.append(Text(render(help_of(seat.ability)) if seat.alive else ""))
         table.add_row(*cells)
@@ -141,12 +142,14 @@ def _distance(view: View, seat: SeatView) -> Text:
     return Text(str(seat.distance), f"bold {GREEN}" if in_range else FAINT)
 
 
-def _in_play(view: View, seat: SeatView) -> Text:
+def _in_play(view: View, seat: SeatView, fit: Fit) -> Text:
     cards = Text(", ").join(_laid(card, card in view.fresh) for card in seat.table)
     if seat.table and seat.table_off:
         cards = Text(f"{words('table-off')} {cards.plain}", FAINT)
-    notes = [Text(note, EVENT) for note in _notes(view, seat)]
-    return Text(", ").join([*notes, cards] if seat.table else notes)
+    parts = [*(Text(note, EVENT) for note in _notes(view, seat)), cards]
+    if seat.spare is not None and seat.alive and spares_matter(view) and fit < Fit.TIGHT:
+        parts.append(Text(words("note-spare", name=name_of(seat.spare)), FAINT))
+    return Text("; ").join(part for part in parts if part)
 
 
 def _notes(view: View, seat: SeatView) -> list[str]:
@@ -159,8 +162,6 @@ def _notes(view: View, seat: SeatView) -> list[str]:
         notes.append(words("note-quarry" if QUARRY[mine] == seat.role else "note-hunter"))
     if seat.copying == seat.ability:
         notes.append(words("note-copying", name=name_of(seat.ability)))
-    if seat.spare is not None and spares_matter(view):
-        notes.append(words("note-spare", name=name_of(seat.spare)))
     if seat.seat == view.turn and view.suit is not None:
         notes.append(words("note-suit", suit=suit_word(view.suit)))
     if seat.seat == view.turn and view.duty is not None:

@@ -12,7 +12,6 @@ from bang.text.story import CHECKS
 
 # Cards, characters and events with a label of their own. Any other gets a plain one.
 PLAYS = ("beer", "saloon", "stagecoach", "wells-fargo", "gatling", "indians", "dynamite")
-PLAYS_AT_A_COST = ("brawl", "whisky")
 AIMS = ("duel", "jail", "tequila")
 USES = ("barrel", "howitzer", "canteen", "pony-express")
 ABILITIES = ("jourdonnais", "sid-ketchum", "chuck-wengam", "jose-delgado", "uncle-will")
@@ -46,7 +45,11 @@ def label(move: Move, view: View, names: Names) -> Phrase:
         message = "bury"
     else:
         message = "exchange" if decision.kind == "exchange" else move.verb
-    return Phrase(f"move-{message}", args)
+    phrase = Phrase(f"move-{message}", args)
+    cost = 0 if move.card is None else move.card.kind.cost
+    if cost and decision.kind == "play" and message != "play-green":
+        return Phrase("move-with-cost", {"move": phrase, "count": cost})
+    return phrase
 
 
 def _cardless(move: Move, view: View, decision: Decision, args: dict[str, Arg]) -> str:
@@ -123,7 +126,7 @@ def _play(move: Move, card: Card, view: View, decision: Decision, args: dict[str
     if isinstance(card.kind, Weapon):
         args["range"] = card.kind.weapon_range
         return "play-weapon"
-    return f"play-{card.name}" if card.name in (*PLAYS, *PLAYS_AT_A_COST) else "play"
+    return f"play-{card.name}" if card.name in PLAYS else "play"
 
 
 def _pick(card: Card, view: View, decision: Decision, args: dict[str, Arg]) -> str:

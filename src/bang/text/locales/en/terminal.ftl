@@ -13,6 +13,7 @@ term-role = Role
 term-life = Life
 term-cards = Cards
 term-distance = Distance
+term-distance-short = Dist
 term-in-play = In play
 term-ability = Ability
 term-you = you

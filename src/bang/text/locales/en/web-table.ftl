@@ -107,6 +107,8 @@ table-off = These cards are switched off for now.
 table-off-short = Table cards switched off
 table-copying = Copying { $name }
 table-spare = Spare character: { $name }
+table-hunts = Wins by being the one to eliminate the { $role }.
+table-outlasts = Wins as the last one standing.
 table-hunt-quarry = Your target
 table-hunt-hunter = Hunts you
 
@@ -114,9 +116,12 @@ table-hunt-hunter = Hunts you
 
 table-cover = Hide my role
 table-uncover = Show my role
-table-goal-sheriff = Stop the Outlaws and the Renegade
+table-goal-sheriff = Stop Outlaws and the Renegade
 table-goal-sheriff-of-eight = Stop all Outlaws and Renegades
-table-hunts = Eliminate the { $role } yourself
+table-goal-deputy-of-three = Hunt down the Renegade
+table-goal-renegade-of-three = Hunt down the Outlaw
+table-goal-outlaw-of-three = Hunt down the Deputy
+table-goal-last-standing = Be the last one standing
 table-goal-deputy = Keep the Sheriff alive
 table-goal-outlaw = Eliminate the Sheriff
 table-goal-renegade = Be the last one standing
