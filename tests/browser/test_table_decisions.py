@@ -1,6 +1,7 @@
 """Every kind of decision is made on the game screen, by touch and by keyboard."""
 
 import pytest
+from browsing import key, tap
 from playwright.sync_api import expect
 from serving import stored_game, stored_table
 
@@ -108,20 +109,6 @@ CASES = {
     ),
     "top": (top_pick(), [offer(BANG)] * 2, f"pick {BANG}"),
 }
-
-
-def tap(page, selector):
-    page.tap(selector)
-
-
-def key(page, selector):
-    target = page.locator(selector)
-    target.wait_for()
-    for _ in range(40):
-        if target.evaluate("element => element === document.activeElement"):
-            return page.keyboard.press("Enter")
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {selector}")
 
 
 @pytest.mark.parametrize("press", [tap, key])

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from browsing import FAULTS
 from games import game_at
 from playwright.sync_api import expect
 from serving import stored_table
@@ -23,29 +24,6 @@ SEATS = [
     ("deputy", "vulture-sam", ["schofield", "jail"]),
     ("outlaw", "rose-doolan", ["volcanic"]),
 ]
-
-# Targets are measured by hit tests, so that a card half under its neighbour counts as half.
-FAULTS = """() => {
-    const faults = [];
-    const page = document.documentElement;
-    if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-        const { parentElement: parent, data } = texts.currentNode;
-        const small = parseFloat(getComputedStyle(parent).fontSize) < 12;
-        if (small && data.trim() && parent.checkVisibility()) faults.push(`small text: ${data}`);
-    }
-    for (const button of document.querySelectorAll("button")) {
-        const { x, y, width, height } = button.getBoundingClientRect();
-        const hits = (x, y) => button.contains(document.elementFromPoint(x, y));
-        const run = (length, hit) => [...Array(Math.round(length)).keys()].filter(hit).length;
-        const across = run(width, (step) => hits(x + step + 0.5, y + height / 2));
-        const down = run(height, (step) => hits(x + 22, y + step + 0.5));
-        const name = button.ariaLabel ?? button.textContent;
-        if (across < 44 || down < 44) faults.push(`${across} x ${down}: ${name}`);
-    }
-    return faults;
-}"""
 
 CUT_NAMES = """() => [...document.querySelectorAll("[data-hand-card]")].filter((card) => {
     const letters = document.createRange();
@@ -116,7 +94,7 @@ def test_a_seat_with_no_weapon_shows_its_colt(sit_at):
 
 def test_seats_go_clockwise_from_the_viewer_at_the_bottom(data_dir, visit):
     names = ["Ann", "Bo", "Cy"]
-    games = {count: Game.new(count, seed=1) for count in range(4, 8)}
+    games = {count: Game.new(count, seed=1) for count in range(3, 9)}
     tables = {n: stored_table(data_dir, game, names, bot_delay=60) for n, game in games.items()}
     for count, (table, tokens) in tables.items():
         for token, first, size in [(tokens[2], 2, (390, 660)), (None, 0, (1440, 900))]:
@@ -153,9 +131,10 @@ def test_covering_hides_the_role_and_the_marks_even_after_a_reload(sit_at):
     assert "renegade" not in markup
 
 
-def test_every_card_character_and_role_has_a_picture_of_its_own():
+def test_every_card_character_event_and_role_has_a_picture_of_its_own():
     catalog = full_catalog()
     galleries = {"cards": catalog.kinds, "characters": catalog.characters, "roles": ROLES}
+    galleries["events"] = catalog.events
     paths = [ART / folder / f"{name}.svg" for folder, names in galleries.items() for name in names]
     assert len({path.read_bytes() for path in paths}) == len(paths)
 

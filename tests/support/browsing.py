@@ -10,6 +10,29 @@ MENU = "Menu"
 # The part of a card that the next one in a crowded hand does not cover.
 CARD_EDGE = {"x": 8, "y": 24}
 
+# Targets are measured by hit tests, so that a card half under its neighbour counts as half.
+FAULTS = """() => {
+    const faults = [];
+    const page = document.documentElement;
+    if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const { parentElement: parent, data } = texts.currentNode;
+        const small = parseFloat(getComputedStyle(parent).fontSize) < 12;
+        if (small && data.trim() && parent.checkVisibility()) faults.push(`small text: ${data}`);
+    }
+    for (const button of document.querySelectorAll("button")) {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const hits = (x, y) => button.contains(document.elementFromPoint(x, y));
+        const run = (length, hit) => [...Array(Math.round(length)).keys()].filter(hit).length;
+        const across = run(width, (step) => hits(x + step + 0.5, y + height / 2));
+        const down = run(height, (step) => hits(x + 22, y + step + 0.5));
+        const name = button.ariaLabel ?? button.textContent;
+        if (across < 44 || down < 44) faults.push(`${across} x ${down}: ${name}`);
+    }
+    return faults;
+}"""
+
 
 class Recorder:
     """Pass `prepare=recorder.attach` to `visit`."""
@@ -59,18 +82,27 @@ class Player(Recorder):
         expect(page.get_by_test_id("prompt")).to_have_attribute("data-decision", decision)
         button = page.locator(f'[data-move="{choice["move"]}"]')
         with page.expect_response("**/moves") as reply:
-            if card and not button.count():
-                place = "data-offer" if choice["verb"] == "pick" else "data-hand-card"
-                page.locator(f'[{place}="{card}"]').first.click(position=CARD_EDGE)
-            if choice["target"] is not None:
+            aimed = choice["target"] is not None and choice["verb"] not in ("take", "give")
+            if choice["origin"] and not button.count():
+                self._pick_up(choice["origin"], card)
+            if aimed:
                 page.locator(f'[data-seat="{choice["target"]}"][data-targetable]').click()
-            if choice["target"] is None or button.count():
+            if not aimed or button.count():
                 button.first.click()
             if choice["warning"]:
                 page.get_by_test_id("confirm").click()
         assert reply.value.ok, reply.value.text()
         assert reply.value.request.post_data_json["move"] == choice["move"]
         self.moves.append(choice["move"])
+
+    def _pick_up(self, origin, card):
+        page = self.page
+        if card is None:
+            return page.click(f"[data-power={origin}]")
+        if origin == "table" and not page.locator("[data-offer]").count():
+            page.get_by_test_id("near-table").press("Enter")
+        place = "data-hand-card" if origin == "hand" else "data-offer"
+        return page.locator(f'[{place}="{card}"]').first.click(position=CARD_EDGE)
 
 
 def play_to_the_end(*players):
@@ -81,6 +113,20 @@ def play_to_the_end(*players):
             players[0].page.wait_for_timeout(20)
     for player in players:
         expect(player.page.get_by_test_id("ending")).to_be_visible()
+
+
+def tap(page, selector):
+    page.tap(selector)
+
+
+def key(page, selector):
+    target = page.locator(selector)
+    target.wait_for()
+    for _ in range(40):
+        if target.evaluate("element => element === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
 
 
 def button(page, name):

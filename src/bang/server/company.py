@@ -17,6 +17,7 @@ from bang.engine.catalog import catalog_for
 from bang.engine.errors import BadInput
 from bang.engine.names import choose_name
 from bang.engine.roles import ROLES, roles_for
+from bang.engine.view import View
 from bang.game import Game
 from bang.server import limits, tokens
 from bang.server.problems import Refused
@@ -64,6 +65,10 @@ class Company(Struct, frozen=True):
     def run_by_bot(self, seat: int) -> bool:
         member = self.member_at(seat)
         return member is None or member.covered
+
+    def is_out(self, view: View) -> bool:
+        """Whether no person is in the game just now. An event may yet bring one back."""
+        return not any(seat.alive for seat in view.seats[: len(self.members)])
 
     def find(self, token: str) -> int | None:
         wanted = tokens.hashed(token)

@@ -15,7 +15,7 @@ RETRY_SECONDS = 1.0
 GRACE_SECONDS = 1.0
 TICK_SECONDS = 0.001  # timers are no finer, and a shorter wait would spin
 # Only the kind of decision sets a bot's pace. Anything else could tell on its hand.
-BRISK_KINDS = ("discard", "pay", "pick", "top", "draw")
+BRISK_KINDS = ("discard", "pay", "pick", "top", "draw", "take", "give", "call", "exchange")
 BRISK = 0.6
 
 
@@ -25,7 +25,8 @@ def due_at(table: Table, decision: Decision) -> float:
     clock = company.seconds_allowed or 0.0
     if not company.run_by_bot(decision.seat):
         return table.asked_at + clock
-    if company.hurried:
+    # The hurry pauses while a person is back, as a ghost or for good.
+    if company.hurried and company.is_out(table.require_game().view(decision.seat)):
         return table.asked_at
     delay = company.bot_delay * (BRISK if decision.kind in BRISK_KINDS else 1)
     if company.member_at(decision.seat) is not None:

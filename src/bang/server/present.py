@@ -20,8 +20,7 @@ def names_at(company: Company, view: View) -> Names:
 
 
 def may_skip(company: Company, view: View) -> bool:
-    people = view.seats[: len(company.members)]
-    return view.winner is None and not company.hurried and not any(seat.alive for seat in people)
+    return view.winner is None and not company.hurried and company.is_out(view)
 
 
 def table_state(

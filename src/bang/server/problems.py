@@ -25,6 +25,7 @@ STATUS = {
     "not-over": 409,
     "not-now": 409,
     "stopped": 409,
+    "missing-set": 409,
     "too-large": 413,
     "bad-input": 422,
     "illegal-move": 422,

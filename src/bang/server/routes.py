@@ -1,18 +1,15 @@
 """The HTTP routes of docs/server.md."""
 
 from collections.abc import Awaitable, Callable
-from typing import cast
 
 from starlette.routing import Route
 
-import bang
-from bang.engine.catalog import full_catalog
-from bang.engine.kinds import Weapon
-from bang.engine.roles import MAX_PLAYERS, MIN_PLAYERS, ROLES, roles_for
+from bang.engine.roles import MAX_PLAYERS
 from bang.server import actions, limits, present, tokens, wire
 from bang.server.calls import Body, Call, Site, endpoint
 from bang.server.company import new_company, one_line
 from bang.server.limits import Rate
+from bang.server.offering import offering
 from bang.server.problems import Refused
 from bang.server.table import Table
 
@@ -24,27 +21,7 @@ async def health(call: Call) -> dict[str, str]:
 
 
 async def info(call: Call) -> wire.Info:
-    catalog = full_catalog()
-    return {
-        "version": bang.__version__,
-        "bots": list(bang.bots.LEVELS),
-        "sets": list(catalog.sets),
-        "roles": {
-            str(count): cast("list[wire.Role]", sorted(roles_for(count), key=ROLES.index))
-            for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)
-        },
-        "cards": [
-            {
-                "name": name,
-                "border": kind.border,
-                "range": kind.weapon_range if isinstance(kind, Weapon) else None,
-            }
-            for name, kind in catalog.kinds.items()
-        ],
-        "characters": [{"name": each.name, "life": each.life} for each in catalog.cast],
-        "name_limit": limits.NAME_LENGTH,
-        "chat_limit": limits.CHAT_LENGTH,
-    }
+    return offering()
 
 
 async def my_seats(call: Call) -> list[wire.Seated]:

@@ -11,6 +11,9 @@ import msgspec
 from sqlalchemy import Connection, Engine, Table, bindparam, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
+from bang.engine.card_sets import installed_sets
+from bang.engine.catalog import catalog_for
+from bang.engine.errors import BadInput
 from bang.formats.save import resumed_from_parts
 from bang.game import Game
 from bang.server import schema
@@ -171,10 +174,21 @@ def read_table(connection: Connection, table_id: str) -> Stored | None:
     row = connection.execute(select(schema.tables).where(schema.tables.c.id == table_id)).first()
     if row is None:
         return None
+    company = msgspec.json.decode(row.company, type=Company)
+    _require_sets(company.sets)
     game = None
     if row.state is not None:
         steps = [(move.move, move.events) for move in rows(schema.moves)]
         game = Game(resumed_from_parts(rows(schema.games)[0].start, steps, row.state))
     chat: list[ChatLine] = [{"name": line.name, "text": line.text} for line in rows(schema.chat)]
-    company = msgspec.json.decode(row.company, type=Company)
     return Stored(row.revision, company, game, chat, row.updated)
+
+
+def _require_sets(sets: tuple[str, ...]) -> None:
+    try:
+        catalog_for(sets)
+    except BadInput as error:
+        gone = [name for name in sets if name not in installed_sets()]
+        cause = f"the set {gone[0]!r} is not installed" if gone else str(error)
+        message = f"This table cannot be opened: {cause}. It is kept until the set is back."
+        raise Refused("missing-set", message) from None

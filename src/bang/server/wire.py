@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 Role = Literal["sheriff", "deputy", "outlaw", "renegade"]
 Status = Literal["lobby", "playing", "over", "stopped"]
+Origin = Literal["hand", "table", "aside", "ability", "event"]
 Index = Annotated[int, Meta(ge=0, le=2**31)]
 BotDelay = Annotated[float, Meta(ge=0, le=60)]
 Clock = Annotated[float, Meta(gt=0, le=86_400)]
@@ -117,18 +118,34 @@ class Transfer(TypedDict):
 
 
 class CardInfo(TypedDict):
+    """`set` is the first that has it. `cost` counts the other cards that playing it takes."""
+
     name: str
+    set: str
     border: str
     range: int | None
+    cost: int
 
 
 class CharacterInfo(TypedDict):
     name: str
+    set: str
     life: int
 
 
+class EventInfo(TypedDict):
+    """With a `suit`, every card counts as that suit while the event is in force."""
+
+    name: str
+    set: str
+    suit: str | None
+
+
 class Info(TypedDict):
-    """To `GET /api/info`. `roles` goes by the number of players."""
+    """To `GET /api/info`. `roles` goes by the number of players.
+
+    `messages` has, by id and as plain text, the names and help of sets from other packages.
+    """
 
     version: str
     bots: list[str]
@@ -136,6 +153,8 @@ class Info(TypedDict):
     roles: dict[str, list[Role]]
     cards: list[CardInfo]
     characters: list[CharacterInfo]
+    events: list[EventInfo]
+    messages: dict[str, str]
     name_limit: int
     chat_limit: int
 
@@ -168,6 +187,8 @@ class DecisionData(TypedDict):
     source: int | None
     cause: str | None
     needed: int
+    target: int | None
+    target_card: str | None
 
 
 class SeatData(TypedDict):
@@ -181,6 +202,11 @@ class SeatData(TypedDict):
     table: list[str]
     reach: int
     distance: int | None
+    ability: str
+    copying: str | None
+    spare: str | None
+    ghost: bool
+    table_off: bool
 
 
 class ViewData(TypedDict):
@@ -189,6 +215,15 @@ class ViewData(TypedDict):
     turn: int
     phase: str
     bangs: int
+    uses: int
+    fresh: list[str]
+    suit: str | None
+    duty: str | None
+    extra_turn: bool
+    event: str | None
+    next_event: str | None
+    events_left: int
+    first_out: int | None
     winner: str | None
     winners: list[int]
     deck_size: int
@@ -201,24 +236,31 @@ class ViewData(TypedDict):
 
 
 class Choice(TypedDict):
-    """A legal move, taken apart. With a `warning`, ask before making it."""
+    """A legal move, taken apart. With a `warning`, ask before making it.
+
+    `origin` is where the player picks it up: the place of its card, or a power that is one of
+    several things to aim. With None, there is nothing to pick up first.
+    """
 
     move: str
     verb: str
+    origin: Origin | None
     card: str | None
     target: int | None
     zone: str | None
     target_card: str | None
+    word: str | None
     label: PhraseData
     warning: PhraseData | None
 
 
 class Obstacle(TypedDict):
-    """Why a hand card cannot be played at `target`, or with None, not at all.
+    """Why a card or power cannot be used at `target`, or with None, not at all.
 
-    With no `card`, it is about the character's ability.
+    With no `origin`, it is about the seat that the question asks for.
     """
 
+    origin: Origin | None
     card: str | None
     target: int | None
     reason: PhraseData
@@ -227,13 +269,17 @@ class Obstacle(TypedDict):
 class Words(TypedDict):
     """The view put into words. `story` has an entry for each of `view.events`.
 
-    `prompt` is the question, or who is waited for, or the ending.
+    `prompt` is the question, or who is waited for, or the ending. By seat, `open_roles` says
+    whether everyone knows the role, and `quarries` whom it hunts at a table of three.
     """
 
     story: list[PhraseData | None]
     prompt: PhraseData
+    goal: PhraseData | None
     choices: list[Choice]
     obstacles: list[Obstacle]
+    open_roles: list[bool]
+    quarries: list[int | None]
 
 
 class Options(TypedDict):

@@ -1,12 +1,14 @@
 """A view as the messages and choices that a client shows, so that the client needs no rules."""
 
+from collections.abc import Iterator
 from typing import cast
 
 from bang import text
 from bang.engine.cards import Card
-from bang.engine.moves import ABILITY, Move
+from bang.engine.moves import ABILITIES, EVENTS, Move, Ways
+from bang.engine.roles import QUARRY, TRIO, role_is_public
 from bang.engine.view import View
-from bang.game import Game
+from bang.game import Game, record_of
 from bang.illegal import IllegalMove
 from bang.server import wire
 from bang.text import Names, Phrase
@@ -14,11 +16,15 @@ from bang.text import Names, Phrase
 
 def put_into_words(game: Game, view: View, names: Names, events_from: int) -> wire.Words:
     story = text.tell_all(view.events_since(events_from), view.seat, names)
+    state = record_of(game).state
     return {
         "story": [_data(phrase) if phrase else None for phrase in story],
         "prompt": _data(text.prompt(view, names)),
+        "goal": _goal(view),
         "choices": [_choice(move, view, names) for move in view.moves],
         "obstacles": _obstacles(game, view, names),
+        "open_roles": [role_is_public(state, player) for player in state.players],
+        "quarries": _quarries(view),
     }
 
 
@@ -30,41 +36,87 @@ def _text(card: Card | None) -> str | None:
     return None if card is None else card.text
 
 
+def _goal(view: View) -> wire.PhraseData | None:
+    role = None if view.seat is None else view.seats[view.seat].role
+    anyone_out = view.first_out is not None
+    return None if role is None else _data(text.goal_of(role, len(view.seats), anyone_out))
+
+
 def _choice(move: Move, view: View, names: Names) -> wire.Choice:
     warning = text.slip(move, view)
     return {
         "move": move.text,
         "verb": move.verb,
+        "origin": _origin(move, view),
         "card": _text(move.card),
         "target": move.target,
         "zone": move.zone,
         "target_card": _text(move.target_card),
+        "word": move.word,
         "label": _data(text.label(move, view, names)),
         "warning": _data(warning) if warning else None,
     }
 
 
+def _origin(move: Move, view: View) -> wire.Origin | None:
+    assert view.decision is not None
+    kind = view.decision.kind
+    if move.card is None:
+        # In phase 2 a seat could be meant for several things; elsewhere the question says for what.
+        aimed_power = move.is_power and move.target is not None and kind == "play"
+        return cast("wire.Origin", move.verb) if aimed_power else None
+    if move.verb == "use" or kind == "forfeit":
+        return "table"
+    return "aside" if move.verb in ("pick", "give") else "hand"
+
+
 def _obstacles(game: Game, view: View, names: Names) -> list[wire.Obstacle]:
     """The engine's own reasons, for the asked seat alone."""
-    if view.seat is None or not view.moves:
-        return []
     obstacles: list[wire.Obstacle] = []
-    for move in _left_out(view, view.seats[view.seat].hand or ()):
+    for origin, move in _left_out(view):
         try:
             game.legal(move)
         except IllegalMove as error:
             reason = _data(text.reason(error.refusal, view.seat, names))
-            obstacles.append({"card": _text(move.card), "target": move.target, "reason": reason})
+            card = _text(move.card)
+            obstacles.append(
+                {"origin": origin, "card": card, "target": move.target, "reason": reason}
+            )
     return obstacles
 
 
-def _left_out(view: View, hand: tuple[Card, ...]) -> list[Move]:
-    """What a player might try: a card that has no move, or an aimed one at another seat."""
-    tries = [ABILITY]
-    for card in dict.fromkeys(hand):
-        targets = {move.target for move in view.moves if move.card is card}
+def _left_out(view: View) -> Iterator[tuple[wire.Origin | None, Move]]:
+    """What a player might try: a card or power with no move, or an aimed one at another seat."""
+    if view.decision is None or not view.moves:
+        return
+    kind, me = view.decision.kind, view.seats[view.decision.seat]
+    discards = any(move.verb == "discard" for move in view.moves)
+    means: list[tuple[wire.Origin | None, Ways]] = []
+    for card in dict.fromkeys(me.hand or ()):
+        if discards and kind != "forfeit":
+            yield "hand", card.discard
+        else:
+            means.append(("hand", card.plays))
+    for card in me.table:
+        if kind == "forfeit":
+            yield "table", card.discard
+        else:
+            means.append(("table", card.uses))
+    means.append((None if kind == "copy" else "ability", ABILITIES))
+    if view.event is not None:
+        means.append((None if kind == "offer" else "event", EVENTS))
+    for origin, ways in means:
+        bare = ways.bare
+        targets = {m.target for m in view.moves if m.verb == bare.verb and m.card is bare.card}
         if not targets:
-            tries.append(card.play)
+            yield origin, bare
         elif None not in targets:
-            tries += [card.play_at[seat.seat] for seat in view.seats if seat.seat not in targets]
-    return tries
+            yield from ((origin, ways.at[s.seat]) for s in view.seats if s.seat not in targets)
+
+
+def _quarries(view: View) -> list[int | None]:
+    """Once one of the three is out and the game goes on, the last one alive wins."""
+    roles = [seat.role for seat in view.seats]
+    if len(roles) != TRIO or view.first_out is not None:
+        return [None] * len(roles)
+    return [roles.index(QUARRY[role]) if role else None for role in roles]

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../lib/i18n';
   import type { Info, NewTable } from '../lib/wire';
+  import { namesIn } from '../options/choices';
 
   interface Props {
     info: Info;
@@ -19,7 +20,7 @@
     {
       key: 'character',
       label: t('option-character'),
-      names: info.characters.map(({ name }) => name),
+      names: namesIn(info.characters, options.sets ?? []),
     },
   ] as const);
   const id = $props.id();

@@ -2,7 +2,7 @@
 
 import { load, save } from '../lib/storage';
 import type { Info, NewTable } from '../lib/wire';
-import { CLOCKS, PACES } from '../options/choices';
+import { CLOCKS, namesIn, PACES } from '../options/choices';
 
 const DEFAULTS = { players: 5, bot: 'normal', bot_delay: 1 };
 
@@ -24,9 +24,8 @@ export function offered(wishes: NewTable, info: Info | null): NewTable {
   const among = <Value>(value: Value, choices: unknown[]) =>
     choices.includes(value) ? value : undefined;
   const players = among(wishes.players, Object.keys(info.roles).map(Number)) ?? DEFAULTS.players;
-  const sets = Array.isArray(wishes.sets)
-    ? info.sets.filter((set) => wishes.sets?.includes(set))
-    : [];
+  const wanted = Array.isArray(wishes.sets) ? wishes.sets : [];
+  const sets = info.sets.filter((set, index) => index === 0 || wanted.includes(set));
   return {
     players,
     bot: among(wishes.bot, info.bots) ?? DEFAULTS.bot,
@@ -36,11 +35,8 @@ export function offered(wishes: NewTable, info: Info | null): NewTable {
         PACES.map((pace) => pace.delay),
       ) ?? DEFAULTS.bot_delay,
     clock: among(wishes.clock, [null, ...CLOCKS]),
-    sets: sets.length ? sets : undefined,
+    sets,
     role: among(wishes.role, info.roles[players]),
-    character: among(
-      wishes.character,
-      info.characters.map((character) => character.name),
-    ),
+    character: among(wishes.character, namesIn(info.characters, sets)),
   };
 }

@@ -1,6 +1,6 @@
 // The server's HTTP routes, which docs/server.md describes.
 
-import { has, t } from './i18n';
+import { addMessages, has, t } from './i18n';
 import type * as wire from './wire';
 
 const PATIENCE_MS = 10_000;
@@ -54,10 +54,16 @@ let info: Promise<wire.Info> | null = null;
 
 /** Asked for once; a failure is not remembered. */
 export function getInfo(): Promise<wire.Info> {
-  info ??= call<wire.Info>('GET', 'info').catch((error) => {
-    info = null;
-    throw error;
-  });
+  info ??= call<wire.Info>('GET', 'info').then(
+    (reply) => {
+      addMessages(reply.messages);
+      return reply;
+    },
+    (error) => {
+      info = null;
+      throw error;
+    },
+  );
   return info;
 }
 

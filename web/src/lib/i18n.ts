@@ -15,14 +15,23 @@ for (const source of Object.values(sources)) bundle.addResource(new FluentResour
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
 
+/** The names and help of sets from other packages: plain text, from the server. */
+const outside = new Map<string, string>();
+
+export function addMessages(messages: Record<string, string>): void {
+  for (const [id, text] of Object.entries(messages)) outside.set(id, text);
+}
+
 export function has(id: string): boolean {
-  return bundle.hasMessage(id);
+  return bundle.hasMessage(id) || outside.has(id);
 }
 
 /** A message in words. A flaw in a catalogue is logged, and never stops a game. */
 export function t(id: string, args: Record<string, Arg> = {}): string {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) {
+    const plain = outside.get(id);
+    if (plain !== undefined) return plain;
     console.error(`No such message: ${id}`);
     return id;
   }

@@ -4,6 +4,8 @@ export type Role = "sheriff" | "deputy" | "outlaw" | "renegade";
 
 export type Status = "lobby" | "playing" | "over" | "stopped";
 
+export type Origin = "hand" | "table" | "aside" | "ability" | "event";
+
 /** `PATCH /api/tables/ID`. Once the game has started, only the delay and the clock change. */
 export interface OptionChanges {
   players?: number;
@@ -91,18 +93,33 @@ export interface Transfer {
   seconds: number;
 }
 
+/** `set` is the first that has it. `cost` counts the other cards that playing it takes. */
 export interface CardInfo {
   name: string;
+  set: string;
   border: string;
   range: number | null;
+  cost: number;
 }
 
 export interface CharacterInfo {
   name: string;
+  set: string;
   life: number;
 }
 
-/** To `GET /api/info`. `roles` goes by the number of players. */
+/** With a `suit`, every card counts as that suit while the event is in force. */
+export interface EventInfo {
+  name: string;
+  set: string;
+  suit: string | null;
+}
+
+/**
+ * To `GET /api/info`. `roles` goes by the number of players.
+ *
+ * `messages` has, by id and as plain text, the names and help of sets from other packages.
+ */
 export interface Info {
   version: string;
   bots: string[];
@@ -110,6 +127,8 @@ export interface Info {
   roles: { [key: string]: Role[] };
   cards: CardInfo[];
   characters: CharacterInfo[];
+  events: EventInfo[];
+  messages: { [key: string]: string };
   name_limit: number;
   chat_limit: number;
 }
@@ -138,6 +157,8 @@ export interface DecisionData {
   source: number | null;
   cause: string | null;
   needed: number;
+  target: number | null;
+  target_card: string | null;
 }
 
 export interface SeatData {
@@ -151,6 +172,11 @@ export interface SeatData {
   table: string[];
   reach: number;
   distance: number | null;
+  ability: string;
+  copying: string | null;
+  spare: string | null;
+  ghost: boolean;
+  table_off: boolean;
 }
 
 export interface ViewData {
@@ -159,6 +185,15 @@ export interface ViewData {
   turn: number;
   phase: string;
   bangs: number;
+  uses: number;
+  fresh: string[];
+  suit: string | null;
+  duty: string | null;
+  extra_turn: boolean;
+  event: string | null;
+  next_event: string | null;
+  events_left: number;
+  first_out: number | null;
   winner: string | null;
   winners: number[];
   deck_size: number;
@@ -170,24 +205,32 @@ export interface ViewData {
   seats: SeatData[];
 }
 
-/** A legal move, taken apart. With a `warning`, ask before making it. */
+/**
+ * A legal move, taken apart. With a `warning`, ask before making it.
+ *
+ * `origin` is where the player picks it up: the place of its card, or a power that is one of
+ * several things to aim. With None, there is nothing to pick up first.
+ */
 export interface Choice {
   move: string;
   verb: string;
+  origin: Origin | null;
   card: string | null;
   target: number | null;
   zone: string | null;
   target_card: string | null;
+  word: string | null;
   label: PhraseData;
   warning: PhraseData | null;
 }
 
 /**
- * Why a hand card cannot be played at `target`, or with None, not at all.
+ * Why a card or power cannot be used at `target`, or with None, not at all.
  *
- * With no `card`, it is about the character's ability.
+ * With no `origin`, it is about the seat that the question asks for.
  */
 export interface Obstacle {
+  origin: Origin | null;
   card: string | null;
   target: number | null;
   reason: PhraseData;
@@ -196,13 +239,17 @@ export interface Obstacle {
 /**
  * The view put into words. `story` has an entry for each of `view.events`.
  *
- * `prompt` is the question, or who is waited for, or the ending.
+ * `prompt` is the question, or who is waited for, or the ending. By seat, `open_roles` says
+ * whether everyone knows the role, and `quarries` whom it hunts at a table of three.
  */
 export interface Words {
   story: (PhraseData | null)[];
   prompt: PhraseData;
+  goal: PhraseData | null;
   choices: Choice[];
   obstacles: Obstacle[];
+  open_roles: boolean[];
+  quarries: (number | null)[];
 }
 
 export interface Options {

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { t } from '../lib/i18n';
   import type { Info, OptionChanges } from '../lib/wire';
-  import { botName, setName, type OnChange } from './choices';
+  import { botName, type OnChange } from './choices';
   import Segments from './Segments.svelte';
+  import Sets from './Sets.svelte';
   import Timing from './Timing.svelte';
 
   interface Props {
@@ -14,13 +15,6 @@
   }
 
   const { info, options, onchange, automatic }: Props = $props();
-
-  // The first set is the game itself, and the others add to it.
-  const sets = $derived(options.sets ?? info.sets.slice(0, 1));
-
-  function toggle(set: string) {
-    onchange({ sets: info.sets.filter((each) => sets.includes(each) !== (each === set)) });
-  }
 </script>
 
 <Segments
@@ -35,22 +29,5 @@
   value={options.bot}
   onchange={(bot) => onchange({ bot })}
 />
-{#if info.sets.length > 1}
-  <fieldset class="field">
-    <legend class="caption">{t('option-sets')}</legend>
-    <div class="segments">
-      {#each info.sets as set, index (set)}
-        <label>
-          <input
-            type="checkbox"
-            checked={sets.includes(set)}
-            disabled={index === 0}
-            onchange={() => toggle(set)}
-          />
-          {setName(set)}
-        </label>
-      {/each}
-    </div>
-  </fieldset>
-{/if}
+<Sets {info} chosen={options.sets ?? []} onchange={(sets) => onchange({ sets })} />
 <Timing {options} {onchange} {automatic} />

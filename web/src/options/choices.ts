@@ -1,7 +1,7 @@
 // What the options offer, and their summary.
 
 import { has, t } from '../lib/i18n';
-import type { OptionChanges } from '../lib/wire';
+import type { Info, OptionChanges } from '../lib/wire';
 
 export type OnChange = (changes: OptionChanges) => void | Promise<boolean>;
 
@@ -22,9 +22,16 @@ export function setName(set: string): string {
   return has(`set-${set}`) ? t(`set-${set}`) : set;
 }
 
-export function summarise({ players, bot, clock }: OptionChanges): string[] {
+/** Of the server's cards or characters, the names of those in play with these sets. */
+export function namesIn(things: Info['cards' | 'characters'], sets: string[]): string[] {
+  return things.filter(({ set }) => sets.includes(set)).map(({ name }) => name);
+}
+
+export function summarise({ players, sets = [], bot, clock }: OptionChanges): string[] {
   const parts = [];
   if (players) parts.push(t('summary-seats', { count: players }));
+  if (sets.length > 2) parts.push(t('summary-sets', { count: sets.length - 1 }));
+  else parts.push(...sets.slice(1).map(setName));
   if (bot) parts.push(t('summary-bots', { level: botName(bot) }));
   if (clock) parts.push(t('summary-clock', { seconds: clock }));
   return parts;

@@ -39,6 +39,10 @@
   <Notice title={t('stopped')} text={t('stopped-help')}>
     <button class="button primary" onclick={revisit}>{t('stopped-retry')}</button>
   </Notice>
+{:else if live.problem?.error === 'missing-set'}
+  <Notice title={t('missing-set')} text={live.problem.message}>
+    <button class="button primary" onclick={revisit}>{t('stopped-retry')}</button>
+  </Notice>
 {:else if live.problem}
   <Notice title={t('refused')} text={live.problem.message} />
 {:else}

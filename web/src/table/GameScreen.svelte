@@ -1,14 +1,18 @@
 <!-- The game: the ring of seats, the prompt and the hand, and with room enough the log and chat. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { serverInfo } from '../lib/info.svelte';
   import type { LiveTable } from '../lib/table.svelte';
+  import { namesIn } from '../options/choices';
   import { preload } from '../ui/art';
+  import { counted } from '../ui/cards.svelte';
   import { Board, setBoard } from './board.svelte';
   import Hand from './dock/Hand.svelte';
   import Prompt from './dock/Prompt.svelte';
   import Effects from './effects/Effects.svelte';
   import Ending from './Ending.svelte';
+  import Events from './Events.svelte';
   import Hint from './Hint.svelte';
   import { focusFirst, stepWithArrows } from './keyboard';
   import Narrator from './Narrator.svelte';
@@ -27,9 +31,15 @@
   let endingPutAway = $state(false);
   const ending = $derived(board.over && !director.busy && !endingPutAway);
 
-  onMount(() => {
-    preload('cards');
-    return director.start();
+  onMount(() => director.start());
+
+  const info = $derived(serverInfo());
+  $effect(() => {
+    if (info) untrack(() => preload('cards', namesIn(info.cards, board.view.sets)));
+  });
+  $effect(() => {
+    counted.suit = info?.events.find(({ name }) => name === board.view.event)?.suit ?? null;
+    return () => (counted.suit = null);
   });
 
   // A card that is being read stays up while others move. A new question starts afresh.
@@ -56,6 +66,10 @@
     if (event.key !== 'Escape') return stepWithArrows(event);
     if (intent.held) document.querySelector<HTMLElement>('[data-held]')?.focus();
     intent.clear();
+    // What had the focus may have gone with the tray or the buttons.
+    void tick().then(() => {
+      if (document.activeElement === document.body) void focusFirst('[data-testid=prompt]');
+    });
   }
 
   function onclick(event: MouseEvent): void {
@@ -69,8 +83,15 @@
 <svelte:window {onkeydown} />
 <svelte:body {onclick} />
 
-<main class={['screen', { roomy: roomy.current, watching: board.me === null }]}>
-  {#if !roomy.current}<div class="bar"><TopBar caption /></div>{/if}
+<main
+  class={[
+    'screen',
+    { roomy: roomy.current, watching: board.me === null, eventful: board.hasEvents },
+  ]}
+>
+  {#if !roomy.current}<div class="bar">
+      <TopBar caption />{#if board.hasEvents}<Events />{/if}
+    </div>{/if}
   <div class="table" inert={ending}><Ring caption={roomy.current} /></div>
   <div class="dock" inert={ending}>
     <Prompt onresults={endingPutAway ? () => (endingPutAway = false) : null} />
@@ -91,13 +112,18 @@
     display: grid;
     grid-template:
       'bar' auto
-      'table' minmax(340px, 1fr)
+      'table' minmax(var(--least-table, 340px), 1fr)
       'dock' auto / minmax(0, 1fr);
     height: 100dvh;
     min-height: min-content;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
     overflow: clip;
+  }
+
+  .eventful {
+    --hand-height: clamp(70px, min(100dvh - 526px, 18dvh), 240px);
+    --least-table: 330px;
   }
 
   .bar {
@@ -146,6 +172,10 @@
       grid-template:
         'table bar' auto
         'table dock' minmax(270px, 1fr) / minmax(0, 1fr) clamp(290px, 42vw, 400px);
+    }
+
+    .eventful {
+      grid-template-rows: auto minmax(230px, 1fr);
     }
 
     .dock {

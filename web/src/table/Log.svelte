@@ -22,7 +22,7 @@
 
   function explained(index: number): boolean {
     const { kind, card } = live.events[index];
-    return kind === 'play' && !!card && !!live.story[index];
+    return (kind === 'play' || kind === 'use') && !!card && !!live.story[index];
   }
 
   $effect(() => {
@@ -42,12 +42,14 @@
   <div bind:clientHeight={height}>
     {#each live.story as phrase, index (index)}
       {#if phrase}
-        {const { kind, seat, card } = $derived(live.events[index])}
+        {const { kind, seat, card, cause } = $derived(live.events[index])}
         {#if kind === 'turn' && seat !== undefined}
           <h3>
             <i><Picture gallery="characters" name={board.view.seats[seat].character} /></i>
             {say(phrase)}
           </h3>
+        {:else if kind === 'event' && cause}
+          <h3 class="event"><i><Picture gallery="events" name={cause} /></i>{say(phrase)}</h3>
         {:else if card && explained(index)}
           {const { name } = $derived(parseCard(card))}
           <button
@@ -137,6 +139,7 @@
     border-left: 3px solid var(--brass);
   }
 
+  .event,
   .hurt,
   .eliminated {
     color: var(--blood);

@@ -3,6 +3,7 @@
   import Chat from '../social/Chat.svelte';
   import { getBoard } from './board.svelte';
   import Log from './Log.svelte';
+  import EventList from './sheets/EventList.svelte';
   import TopBar from './TopBar.svelte';
 
   const board = getBoard();
@@ -10,6 +11,7 @@
 
 <aside>
   <TopBar />
+  {#if board.hasEvents}<div class="panel events"><EventList /></div>{/if}
   <div class="panel log">
     <h2>{t('table-log')}</h2>
     <div><Log /></div>
@@ -40,6 +42,11 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
     padding: 14px 12px 12px 16px;
+  }
+
+  .events {
+    display: block;
+    flex: none;
   }
 
   .log {

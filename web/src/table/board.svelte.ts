@@ -5,11 +5,13 @@ import { t } from '../lib/i18n';
 import { load, save } from '../lib/storage';
 import type { LiveTable } from '../lib/table.svelte';
 import type { DecisionData, Role, TableState, ViewData, Words } from '../lib/wire';
+import { parseCard } from '../ui/cards.svelte';
 import { Director } from './effects/director.svelte';
-import { Intent } from './intent.svelte';
+import { Intent, type Held } from './intent.svelte';
 
 export type Sheet =
-  { kind: 'seat'; seat: number } | { kind: 'discard' | 'aside' | 'log' | 'chat' | 'menu' };
+  | { kind: 'seat'; seat: number }
+  | { kind: 'discard' | 'aside' | 'events' | 'log' | 'chat' | 'menu' };
 
 const COVER_KEY = 'role-covered';
 
@@ -81,8 +83,28 @@ export class Board {
   }
 
   publicRoleOf(seat: number): Role | null {
-    const { role, alive } = this.view.seats[seat];
-    return role === 'sheriff' || !alive || this.over ? role : null;
+    return this.words.open_roles[seat] ? this.view.seats[seat].role : null;
+  }
+
+  /** A table of three has goals of its own, which the roles' usual help would contradict. */
+  get trio(): boolean {
+    return this.view.seats.length === 3;
+  }
+
+  get hasEvents(): boolean {
+    return this.view.event !== null || this.view.next_event !== null;
+  }
+
+  /** Whether something has switched off the ability of a seat's character. */
+  muted(seat: number): boolean {
+    const { alive, character, ability } = this.view.seats[seat];
+    return alive && ability === 'none' && character !== 'none';
+  }
+
+  /** The card, character or event whose name and help go with what is held. */
+  subjectOf({ origin, card }: Held): string {
+    if (card) return parseCard(card).name;
+    return (origin === 'event' ? this.view.event : this.view.seats[this.me!].ability) ?? 'none';
   }
 
   /** Whom one suspects would give one's own role away, so marks are covered along with it. */

@@ -1,72 +1,140 @@
 // Taps on their way to becoming a move. The server's choices and obstacles are the only rules.
 
 import { say } from '../lib/i18n';
-import type { Choice } from '../lib/wire';
+import type { Choice, Origin } from '../lib/wire';
 import type { Board } from './board.svelte';
 
-/** A card on screen. Two copies can share rank and suit, so `key` tells them apart. */
+/** A card on screen, or with no `card` a power. `key` tells apart copies of one rank and suit. */
 export interface Held {
-  card: string;
+  origin: Origin;
+  card: string | null;
   key: string;
 }
 
-export function keyed(cards: string[], place: string): Held[] {
+export function keyed(cards: string[], origin: Origin): (Held & { card: string })[] {
   return cards.map((card, index) => {
     const copy = cards.slice(0, index).filter((other) => other === card).length;
-    return { card, key: `${place} ${card} ${copy}` };
+    return { origin, card, key: `${origin} ${card} ${copy}` };
   });
 }
 
 /** More card choices than this are made from the cards alone, without a button each. */
-const MOST_BUTTONS = 3;
+const MOST_CARD_BUTTONS = 3;
+const POWERS: Origin[] = ['ability', 'event'];
 
 export class Intent {
   held: Held | null = $state.raw(null);
-  /** The seat whose cards are on offer, after a card that takes one was aimed at it. */
-  victim: number | null = $state(null);
+  /** The seat whose character is being read, before its ability is copied. */
+  model: number | null = $state(null);
   /** Why the seat that was just tapped is no target. */
   refusal: string | null = $state(null);
   /** A choice with a warning, which waits for a yes. */
   doubted: Choice | null = $state.raw(null);
 
   readonly #board: Board;
+  #victim: number | null = $state(null);
+  #tableOpened = $state(false);
 
   constructor(board: Board) {
     this.#board = board;
   }
 
-  /** What the held card can do; with none held, the moves that need no card. */
+  get #choices(): Choice[] {
+    return this.#board.words.choices;
+  }
+
+  get #kind(): string | undefined {
+    return this.#board.view.decision?.kind;
+  }
+
+  /** What the held thing can do; with nothing held, the moves that need nothing. */
   get options(): Choice[] {
-    return this.choicesOf(this.held?.card ?? null);
+    return this.choicesOf(this.held);
   }
 
   get aiming(): boolean {
-    return this.options.some((choice) => choice.target !== null);
+    return this.options.some((choice) => this.#needsSeat(choice));
+  }
+
+  /** The seat whose cards are on offer: the one just aimed at, or the one in the question. */
+  get victim(): number | null {
+    const taking = this.#choices.find((choice) => choice.verb === 'take');
+    return taking ? taking.target : this.#victim;
+  }
+
+  /** The cards that can be taken from the `victim`. */
+  get loot(): Choice[] {
+    const taking = this.#choices.filter((choice) => choice.verb === 'take');
+    return taking.length ? taking : this.#victim === null ? [] : this.choicesAt(this.#victim);
+  }
+
+  /** Whether one's own table cards are laid out large: on request, or when nothing else will do. */
+  get tableShown(): boolean {
+    return (
+      this.#tableOpened ||
+      (this.#board.asked && this.#from('table').length === this.#choices.length)
+    );
   }
 
   /** The moves that get a button of their own. */
   get buttons(): Choice[] {
-    if (this.held) return this.options.filter((choice) => choice.target === null);
-    const { words, view } = this.#board;
-    const plain = words.choices.filter((choice) => choice.target === null);
-    const spends = (choice: Choice) => choice.card !== null && choice.verb !== 'use';
-    const labels = plain.map((choice) => say(choice.label));
-    const cards = plain.filter(
-      (choice, index) => spends(choice) && labels.indexOf(labels[index]) === index,
+    if (this.model !== null) return this.choicesAt(this.model);
+    const plain = this.options.filter(
+      (choice) => !this.#needsSeat(choice) && choice.verb !== 'take',
     );
-    const free = view.decision?.kind === 'play' || cards[0]?.verb === 'discard';
-    const others = plain.filter((choice) => !spends(choice));
+    if (this.held) return plain;
     const yields = (choice: Choice) => choice.verb === 'pass' || choice.verb === 'end';
     return [
-      ...others.filter((choice) => !yields(choice)),
-      ...(free || cards.length > MOST_BUTTONS ? [] : cards),
-      ...others.filter(yields),
+      ...plain.filter((choice) => !yields(choice)),
+      ...this.#answers,
+      ...plain.filter(yields),
     ];
   }
 
-  choicesOf(card: string | null): Choice[] {
-    return this.#board.words.choices.filter(
-      (choice) => choice.card === card && choice.verb !== 'use',
+  /** The aimed powers, each of which a button picks up. */
+  get powers(): Held[] {
+    if (this.held) return [];
+    const offered = POWERS.filter((origin) => this.#from(origin).length);
+    return offered.map((origin) => ({ origin, card: null, key: origin }));
+  }
+
+  /** Whether a button must lead to the table cards, since they have none of their own. */
+  get tableButton(): boolean {
+    if (this.held || this.tableShown || !this.#from('table').length) return false;
+    return !this.#answers.some(({ origin }) => origin === 'table');
+  }
+
+  get buttonCount(): number {
+    return this.buttons.length + this.powers.length + Number(this.tableButton);
+  }
+
+  /** The cards that answer the question, if they are few enough for a button each. */
+  get #answers(): Choice[] {
+    if (this.#kind === 'play') return [];
+    const distinct = (choices: Choice[]) => {
+      const labels = choices.map((choice) => say(choice.label));
+      return choices.filter(
+        (c, index) => c.verb !== 'discard' && labels.indexOf(labels[index]) === index,
+      );
+    };
+    const few = (choices: Choice[]) => (choices.length > MOST_CARD_BUTTONS ? [] : choices);
+    const held = few(distinct([...this.#from('hand'), ...this.#from('aside')]));
+    const all = few([...distinct(this.#from('table')), ...held]);
+    return all.length ? all : held;
+  }
+
+  #from(origin: Origin): Choice[] {
+    return this.#choices.filter((choice) => choice.origin === origin);
+  }
+
+  /** A seat that the question itself names need not be tapped. */
+  #needsSeat(choice: Choice): boolean {
+    return choice.target !== null && choice.target !== this.#board.view.decision?.target;
+  }
+
+  choicesOf(held: Held | null): Choice[] {
+    return this.#choices.filter(
+      ({ origin, card }) => origin === (held?.origin ?? null) && card === (held?.card ?? null),
     );
   }
 
@@ -74,9 +142,12 @@ export class Intent {
     return this.options.filter((choice) => choice.target === seat);
   }
 
-  obstacle(card: string | null, target: number | null): string | null {
+  obstacle(about: Omit<Held, 'key'> | null, target: number | null): string | null {
     const found = this.#board.words.obstacles.find(
-      (obstacle) => obstacle.card === card && obstacle.target === target,
+      (obstacle) =>
+        obstacle.origin === (about?.origin ?? null) &&
+        obstacle.card === (about?.card ?? null) &&
+        obstacle.target === target,
     );
     return found ? say(found.reason) : null;
   }
@@ -85,19 +156,31 @@ export class Intent {
   tapCard(held: Held): void {
     const again = this.held?.key === held.key;
     if (again && this.options.length === 1 && !this.aiming) return this.choose(this.options[0]);
+    const browsing = this.#tableOpened && held.origin === 'table';
     this.clear();
     if (!again) this.held = held;
+    // Aiming needs the seats in sight.
+    this.#tableOpened = browsing && !this.aiming;
+  }
+
+  toggleTable(): void {
+    const opened = this.#tableOpened;
+    this.clear();
+    this.#tableOpened = !opened;
   }
 
   tapSeat(seat: number): void {
     const choices = this.choicesAt(seat);
-    this.refusal = this.victim = null;
-    if (choices.some((choice) => choice.target_card !== null) || choices.length > 1) {
-      this.victim = seat;
+    this.refusal = this.#victim = null;
+    this.#tableOpened = false;
+    if (choices.some((c) => c.target_card !== null || c.verb === 'take') || choices.length > 1) {
+      this.#victim = seat;
     } else if (choices.length) {
-      this.choose(choices[0]);
+      if (this.#kind === 'copy' && this.model !== seat) this.model = seat;
+      else this.choose(choices[0]);
     } else {
-      if (this.held || this.aiming) this.refusal = this.obstacle(this.held?.card ?? null, seat);
+      this.model = null;
+      if (this.held || this.aiming) this.refusal = this.obstacle(this.held, seat);
       if (this.refusal) return;
       if (this.aiming && this.held) return this.clear();
       this.clear();
@@ -116,6 +199,7 @@ export class Intent {
   }
 
   clear(): void {
-    this.held = this.victim = this.refusal = this.doubted = null;
+    this.held = this.#victim = this.model = this.refusal = this.doubted = null;
+    this.#tableOpened = false;
   }
 }

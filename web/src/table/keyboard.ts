@@ -18,7 +18,7 @@ export async function focusFirst(...selectors: string[]): Promise<void> {
 /** After a step made by key, on to the next: a card to take, a target, or the move's button. */
 export function focusNextStep(event: MouseEvent, holding: boolean): void {
   if (event.detail > 0 || !holding) return;
-  void focusFirst('[data-loot]', '[data-targetable]', '[data-testid=prompt] [data-move]');
+  void focusFirst('[data-loot]', '[data-testid=prompt] [data-move]', '[data-targetable]');
 }
 
 export function stepWithArrows(event: KeyboardEvent): void {

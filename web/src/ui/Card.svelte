@@ -5,7 +5,7 @@
 <script lang="ts">
   import { t } from '../lib/i18n';
   import { cardBack } from './art';
-  import { cardLabel, kindOf, loadKinds, parseCard } from './cards.svelte';
+  import { cardLabel, counted, kindOf, loadKinds, parseCard } from './cards.svelte';
   import Icon from './Icon.svelte';
   import Picture from './Picture.svelte';
   import Suit from './Suit.svelte';
@@ -27,26 +27,31 @@
   const { name, rank, suit } = $derived(parseCard(card ?? ''));
   const title = $derived(card ? t(`name-${name}`) : '');
   const kind = $derived(kindOf(name));
+  const counts = $derived(counted.suit ?? suit);
 
   let nameWidth = $state(0);
-  const squeeze = $derived(inSight ? Math.min(1, (inSight - NAME_MARGINS) / nameWidth) : 1);
+  let bandWidth = $state(0);
+  const room = $derived(inSight ? inSight - NAME_MARGINS : bandWidth - 2);
+  const squeeze = $derived(nameWidth > room && room > 0 ? room / nameWidth : 1);
 </script>
 
 {#if card}
   <span class="card {kind.border}" role="img" aria-label={cardLabel(card)}>
     <span class="face">
-      <span class={['name', { long: title.length > LONG_NAME }]}>
+      <span class={['name', { long: title.length > LONG_NAME }]} bind:clientWidth={bandWidth}>
         <span bind:offsetWidth={nameWidth} style:scale="{squeeze} 1">{title}</span>
       </span>
       <span class="paper">
         <span class="picture"><Picture gallery="cards" {name} /></span>
         {#if rank}
-          <span class={['index', { red: suit === 'H' || suit === 'D' }]}>
-            {rank}<Suit {suit} />
+          <span class={['index', { red: counts === 'H' || counts === 'D' }]}>
+            {rank}<span class={{ changed: counts !== suit }}><Suit suit={counts} /></span>
           </span>
         {/if}
         {#if kind.range !== null}
           <span class="range"><Icon name="sight" />{kind.range}</span>
+        {:else if kind.cost}
+          <span class="range cost">+{kind.cost}<Icon name="hand" /></span>
         {/if}
         {#if rules}<span class="rules">{t(`help-${name}`)}</span>{/if}
       </span>
@@ -168,6 +173,25 @@
     top: 3cqw;
     right: 3cqw;
     color: var(--denim);
+  }
+
+  .cost {
+    color: var(--leather);
+  }
+
+  /* Its shape tells it from a blue one too. */
+  .green .paper {
+    border-radius: 4cqw 24cqw;
+  }
+
+  /* Not the printed suit. */
+  .changed {
+    margin: 1px;
+    border-radius: 50%;
+    background: var(--brass-light);
+    box-shadow:
+      0 0 0 1.5px var(--brass-light),
+      0 0 0 2.5px currentColor;
   }
 
   .rules {

@@ -1,4 +1,4 @@
-<!-- A picture that fills its parent. A name that has none gets a star. -->
+<!-- A picture that fills its parent. With no name, a star. -->
 <script lang="ts">
   import { pictureOf, type Gallery } from './art';
   import Icon from './Icon.svelte';

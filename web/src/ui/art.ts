@@ -6,19 +6,25 @@ const files = import.meta.glob<string>('../art/**/*.svg', {
   import: 'default',
 });
 
-export type Gallery = 'cards' | 'characters' | 'roles';
+export type Gallery = 'cards' | 'characters' | 'events' | 'roles';
+
+/** For what comes from another package. */
+const STAND_INS: Partial<Record<Gallery, string>> = {
+  cards: 'cards/unknown',
+  characters: 'characters/none',
+  events: 'cards/unknown',
+};
 
 export function pictureOf(gallery: Gallery, name: string): string | undefined {
-  return files[`../art/${gallery}/${name}.svg`];
+  const own = files[`../art/${gallery}/${name}.svg`];
+  return own ?? (name ? files[`../art/${STAND_INS[gallery]}.svg`] : undefined);
 }
 
 export const cardBack: string | undefined = files['../art/back.svg'];
 
-/** Fetches a gallery ahead of need, so that a card is never blank the first time it is played. */
-export function preload(gallery: Gallery): void {
-  for (const [path, url] of Object.entries(files)) {
-    if (path.startsWith(`../art/${gallery}/`)) {
-      Object.assign(new Image(), { fetchPriority: 'low', src: url });
-    }
+/** Fetches pictures ahead of need, so that a card is never blank the first time it is played. */
+export function preload(gallery: Gallery, names: string[]): void {
+  for (const name of names) {
+    Object.assign(new Image(), { fetchPriority: 'low', src: pictureOf(gallery, name) });
   }
 }

@@ -18,8 +18,12 @@ export function loadKinds(): void {
 }
 
 export function kindOf(name: string): CardInfo {
-  return kinds.find((kind) => kind.name === name) ?? { name, border: 'brown', range: null };
+  const plain = { name, set: '', border: 'brown', range: null, cost: 0 };
+  return kinds.find((kind) => kind.name === name) ?? plain;
 }
+
+/** The suit that every card counts as, while an event says so. */
+export const counted: { suit: string | null } = $state({ suit: null });
 
 export function parseCard(card: string): { name: string; rank: string; suit: string } {
   const [name = '', face = ''] = card.split(':');
@@ -33,5 +37,8 @@ export function cardName(card: string): string {
 /** The card as a screen reader should say it. */
 export function cardLabel(card: string): string {
   const { rank, suit } = parseCard(card);
-  return rank ? t('table-card-label', { name: cardName(card), rank, suit }) : cardName(card);
+  if (!rank) return cardName(card);
+  const label = t('table-card-label', { name: cardName(card), rank, suit });
+  if (!counted.suit || counted.suit === suit) return label;
+  return t('table-counts-as', { card: label, suit: t(`table-suit-${counted.suit}`) });
 }

@@ -3,31 +3,70 @@
   import { say, t } from '../../lib/i18n';
   import type { Choice } from '../../lib/wire';
   import Icon from '../../ui/Icon.svelte';
+  import Suit from '../../ui/Suit.svelte';
   import { getBoard } from '../board.svelte';
+  import { focusFirst, focusNextStep } from '../keyboard';
 
   let { covered, onresults }: { covered: boolean; onresults: (() => void) | null } = $props();
+
+  const SUITS: Record<string, string> = { hearts: 'H', diamonds: 'D', clubs: 'C', spades: 'S' };
+  /** Where passing costs nothing. */
+  const HARMLESS = ['offer', 'exchange'];
 
   const board = getBoard();
   const { intent, live } = board;
 
   const buttons = $derived(covered ? [] : intent.buttons);
+  const count = $derived(covered ? 0 : intent.buttonCount);
+  const harmless = $derived(HARMLESS.includes(board.view.decision?.kind ?? ''));
 
   function isPrimary(choice: Choice): boolean {
-    if (choice.warning || choice.verb === 'pass') return false;
+    if (choice.warning || choice.verb === 'pass' || choice.verb === 'call') return false;
+    if (choice.verb === 'event') return false;
     // Among several picks, none is the recommended one.
-    if (choice.verb === 'pick') return buttons.length === 1;
+    if (choice.origin === 'aside') return buttons.length === 1;
     if (choice.verb === 'end') return board.words.choices.every((c) => c === choice || c.warning);
     return choice.verb !== 'ability' || board.view.decision?.kind !== 'play';
   }
 </script>
 
-<div class={{ several: buttons.length > 1 || board.over }}>
+<div class={{ several: count > 1 || board.over, many: count > 3 }}>
+  {#if !covered}
+    {#if intent.tableButton}
+      <button
+        class="button"
+        data-testid="open-table"
+        onclick={(event) => {
+          intent.toggleTable();
+          if (event.detail === 0) void focusFirst('[data-offer][data-playable]');
+        }}
+      >
+        {t('table-use-laid')}
+      </button>
+    {/if}
+    {#each intent.powers as power (power.key)}
+      <button
+        class="button"
+        data-power={power.origin}
+        onclick={(event) => {
+          intent.tapCard(power);
+          focusNextStep(event, true);
+        }}
+      >
+        {t(`table-use-${power.origin}`, { name: t(`name-${board.subjectOf(power)}`) })}
+      </button>
+    {/each}
+  {/if}
   {#each buttons as choice (choice.move)}
     <button
-      class={['button', { primary: isPrimary(choice), danger: choice.verb === 'pass' }]}
+      class={[
+        'button',
+        { primary: isPrimary(choice), danger: choice.verb === 'pass' && !harmless },
+      ]}
       data-move={choice.move}
       onclick={() => intent.choose(choice)}
     >
+      {#if choice.word && SUITS[choice.word]}<Suit suit={SUITS[choice.word]} />{/if}
       {say(choice.label)}
     </button>
   {/each}
@@ -70,6 +109,13 @@
       padding-inline: 6px;
       font-size: 13.5px;
     }
+
+    .many .button {
+      gap: 2px;
+      min-width: var(--tap);
+      padding-inline: 3px;
+      font-size: 12.5px;
+    }
   }
 
   @container dock (width >= 680px) {
@@ -82,6 +128,10 @@
 
     .several {
       max-width: 54%;
+    }
+
+    .many {
+      max-width: 66%;
     }
 
     .several .button {

@@ -10,6 +10,9 @@
 
   let { seat }: { seat: number } = $props();
 
+  /** In these decisions the hand is there to be consulted, so nothing in it is dimmed. */
+  const CONSULTED = ['draw', 'take', 'copy', 'forfeit', 'offer', 'call'];
+
   const board = getBoard();
   const { intent } = board;
 
@@ -20,10 +23,10 @@
     fan(cards.length, box?.width ?? 0, box?.height ?? 0),
   );
   const overlapping = $derived(step < cardWidth - 4);
-  // While drawing or picking, the hand is there to be consulted, so nothing in it is dimmed.
   const judged = $derived(
-    board.asked && !board.view.aside.length && board.view.decision?.kind !== 'draw',
+    board.asked && !board.view.aside.length && !CONSULTED.includes(board.view.decision?.kind ?? ''),
   );
+  const duty = $derived(board.view.turn === seat ? board.view.duty : null);
 </script>
 
 <section aria-label={t('table-your-hand')} data-anchor="hand" bind:contentRect={box}>
@@ -37,7 +40,7 @@
       style:--card-align={overlapping ? 'left' : 'center'}
     >
       {#each cards as held, index (held.key)}
-        {const playable = $derived(judged && intent.choicesOf(held.card).length > 0)}
+        {const playable = $derived(judged && intent.choicesOf(held).length > 0)}
         {const up = $derived(intent.held?.key === held.key)}
         {const last = $derived(index === cards.length - 1 || index === columns - 1)}
         {const covered = $derived(overlapping && !up && !last)}
@@ -58,6 +61,7 @@
           {@attach explains(parseCard(held.card).name)}
         >
           <Card card={held.card} rules={!overlapping || up} inSight={covered ? step : undefined} />
+          {#if held.card === duty}<b>{t('table-duty-short')}</b>{/if}
         </button>
       {/each}
     </div>
@@ -92,6 +96,20 @@
       translate 0.12s,
       filter 0.2s;
     animation: deal 0.3s ease-out;
+  }
+
+  b {
+    position: absolute;
+    bottom: 2px;
+    left: 2px;
+    width: min-content;
+    padding: 1px 4px;
+    border-radius: 4px;
+    background: var(--blood);
+    box-shadow: 0 0 0 1px var(--paper-light);
+    color: var(--paper-light);
+    font-size: 12px;
+    line-height: 1;
   }
 
   .dimmed {

@@ -31,8 +31,8 @@
       {
         calm,
         attacked,
-        reading: intent.held,
-        stacked: (!covered && intent.buttons.length > 1) || board.over,
+        reading: intent.held || intent.model !== null,
+        stacked: (!covered && intent.buttonCount > 1) || board.over,
       },
     ]}
     data-testid="prompt"

@@ -1,5 +1,4 @@
 import { say, t } from '../../lib/i18n';
-import { cardName, parseCard } from '../../ui/cards.svelte';
 import type { Board } from '../board.svelte';
 
 export interface Wording {
@@ -11,23 +10,30 @@ export interface Wording {
   text?: string;
 }
 
-/** What the prompt says: about the held card if there is one, or else the question. */
+function about(name: string): Wording {
+  return { heading: t(`name-${name}`), text: t(`help-${name}`) };
+}
+
+/** What the prompt says: about what is held if anything is, or else the question. */
 export function wording(board: Board): Wording {
   const { intent, words, view } = board;
-  const { held, refusal } = intent;
+  const { held, refusal, model } = intent;
+  if (model !== null) return about(view.seats[model].character);
   if (held) {
-    const about = { heading: cardName(held.card), text: t(`help-${parseCard(held.card).name}`) };
-    if (refusal) return { ...about, refusal };
-    if (intent.victim !== null) return { ...about, step: t('table-step-loot') };
-    if (intent.aiming) return { ...about, step: t('table-step-target') };
-    if (intent.options.length) return about;
-    return { ...about, refusal: intent.obstacle(held.card, null) };
+    const subject = about(board.subjectOf(held));
+    if (refusal) return { ...subject, refusal };
+    if (!intent.options.length) return { ...subject, refusal: intent.obstacle(held, null) };
+    if (intent.victim !== null) return { ...subject, step: t('table-step-loot') };
+    return intent.aiming ? { ...subject, step: t('table-step-target') } : subject;
   }
   const text = say(words.prompt);
   if (!board.asked) return { text };
+  const kind = view.decision?.kind;
+  if (kind !== 'play' && kind !== 'draw') {
+    return { step: intent.aiming ? t('table-step-seat') : undefined, text, refusal };
+  }
   const step = intent.aiming ? t('table-step-steal') : undefined;
   const heading = t('table-your-turn');
-  if (view.decision?.kind !== 'play' && view.decision?.kind !== 'draw') return { text, refusal };
   // These questions open with the heading's own words, for the terminal's sake.
   const rest = text.startsWith(heading)
     ? text.slice(heading.length).replace(/^\p{P}\s*/u, '')

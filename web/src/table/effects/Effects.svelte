@@ -1,8 +1,10 @@
 <!-- The layer that the director's sprites move in. Taps go straight through it. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
+  import { t } from '../../lib/i18n';
   import Card from '../../ui/Card.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Picture from '../../ui/Picture.svelte';
   import { getBoard } from '../board.svelte';
   import Bullets from '../ring/Bullets.svelte';
   import type { Sprite } from './sprites';
@@ -30,6 +32,12 @@
           {#if look.verdict}
             <i class={look.verdict}><Icon name={look.verdict === 'good' ? 'check' : 'close'} /></i>
           {/if}
+        </div>
+      {:else if look.kind === 'event'}
+        <div class="panel event">
+          <span><Picture gallery="events" name={look.name} /></span>
+          <h2>{t(`name-${look.name}`)}</h2>
+          {t(`help-${look.name}`)}
         </div>
       {:else if look.kind === 'word'}
         <b class={look.tone}>{look.text}</b>
@@ -77,6 +85,33 @@
     position: relative;
     border-radius: 8px;
     box-shadow: 0 10px 24px #000a;
+  }
+
+  .event {
+    width: 13.5em;
+    padding: 0.7em 0.9em 0.9em;
+    box-shadow: 0 10px 40px 10px #000c;
+    font-size: 0.9em;
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  .event span {
+    display: block;
+    width: 6em;
+    height: 6em;
+    margin: auto;
+  }
+
+  h2 {
+    margin-bottom: 0.2em;
+    color: var(--blood);
+    font-size: 1.4em;
+  }
+
+  /* Over the cards that fly meanwhile. */
+  [data-sprite='event'] {
+    z-index: 1;
   }
 
   b,

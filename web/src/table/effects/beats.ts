@@ -3,7 +3,7 @@
 import { t } from '../../lib/i18n';
 import type { EventData, ViewData } from '../../lib/wire';
 import { kindOf, parseCard } from '../../ui/cards.svelte';
-import { burst, drop, fly, shoot, show, spot, turnOver, word } from './sprites';
+import { burst, drop, fly, proclaim, shoot, show, spot, turnOver, word } from './sprites';
 import type { Point, Sprite } from './sprites';
 
 /** Milliseconds until the next event may start. Its sprites may well last longer. */
@@ -25,11 +25,26 @@ const LENGTHS: Record<string, number> = {
   reshuffle: 400,
   turn: 200,
   over: 500,
+  event: 2200,
+  give: 300,
+  bury: 300,
+  call: 500,
+  immune: 500,
+  copy: 600,
+  switch: 700,
+  return: 800,
 };
 
 const MOST_FLYING = 5;
 
+const SHOTS = [
+  ...['bang', 'duel', 'punch', 'springfield', 'knife', 'derringer', 'pepperbox', 'buffalo-rifle'],
+  ...['doc-holyday', 'sniper', 'ricochet'],
+];
+const VOLLEYS = ['gatling', 'howitzer', 'indians'];
+
 export function lengthOf(event: EventData): number {
+  if (event.kind === 'use') return event.other !== undefined || spent(event) ? LENGTHS.play : 0;
   return event.cause === 'deal' ? 60 : (LENGTHS[event.kind] ?? 0);
 }
 
@@ -40,6 +55,11 @@ export function discarded({ kind, card, cards }: EventData): string | undefined 
   return kind === 'answer' || kind === 'check' ? card : undefined;
 }
 
+/** Whether a table card is used up by this, as a green one is. */
+function spent({ card }: EventData): boolean {
+  return !!card && kindOf(parseCard(card).name).border === 'green';
+}
+
 function stays(card: string): boolean {
   return kindOf(parseCard(card).name).border !== 'brown';
 }
@@ -48,13 +68,13 @@ function seatAt(seat: number | undefined): Point {
   return spot(`[data-seat="${seat}"]`);
 }
 
-function anchor(name: 'deck' | 'discard' | 'centre' | 'hand'): Point {
+function anchor(name: 'deck' | 'discard' | 'centre' | 'hand' | 'event'): Point {
   return spot(`[data-anchor=${name}]`);
 }
 
 function gunfire({ seat, other, cause }: EventData, view: ViewData): Sprite[] {
-  const everyone = cause === 'gatling' || cause === 'indians';
-  if (!everyone && cause !== 'bang' && cause !== 'duel') return [];
+  const everyone = VOLLEYS.includes(cause ?? '');
+  if (!everyone && !SHOTS.includes(cause ?? '')) return [];
   const others = [...view.seats.keys()].filter((at) => at !== seat && view.seats[at].alive);
   const kind = cause === 'indians' ? 'arrow' : 'shot';
   const shots = (everyone ? others : [other]).map((target, index) =>
@@ -76,9 +96,32 @@ export function spritesFor(event: EventData, view: ViewData): Sprite[] {
   switch (kind) {
     case 'play': {
       if (!card) return [];
-      const to = stays(card) ? seatAt(other ?? seat) : pile;
-      return [show(card, handOf(seat), centre, to), ...gunfire(event, view)];
+      if (stays(card)) return [show(card, handOf(seat), centre, seatAt(other ?? seat))];
+      return [show(card, handOf(seat), centre, pile), ...gunfire(event, view)];
     }
+    case 'use': {
+      if (card)
+        return spent(event) ? [show(card, here, centre, pile), ...gunfire(event, view)] : [];
+      // With an amount, the event itself fires that many shots at the seat.
+      const barrage = Array.from({ length: Math.min(MOST_FLYING, amount) }, (_, index) =>
+        shoot('shot', anchor('event'), here, index * 110),
+      );
+      const named = other === undefined ? [] : [word(t(`name-${cause}`), 'plain', here)];
+      return [...named, ...barrage, ...gunfire(event, view)];
+    }
+    case 'event':
+      return cause ? [proclaim(cause, centre, anchor('event'))] : [];
+    case 'give':
+      return flock(centre, handOf(other));
+    case 'bury':
+      return flock(handOf(seat), deck);
+    case 'call':
+      return [word(t('table-pop-call', { word: detail ?? '' }), 'plain', here)];
+    case 'copy':
+    case 'switch':
+      return [word(t(`name-${detail}`), 'plain', here)];
+    case 'return':
+      return [word(t('table-pop-return'), 'good', here)];
     case 'answer': {
       const back = detail === 'duel' ? gunfire({ ...event, cause: 'duel' }, view) : [];
       return card ? [show(card, handOf(seat), centre, pile), ...back] : [];
@@ -91,13 +134,14 @@ export function spritesFor(event: EventData, view: ViewData): Sprite[] {
     }
     case 'hurt':
       return [
-        burst(here, cause === 'dynamite' ? 3 : 1.2),
+        burst(here, cause === 'dynamite' ? 3 : amount > 1 ? 2 : 1.2),
         ...Array.from({ length: amount }, (_, index) => drop(here, index * 120)),
         word(t('table-pop-hurt', { amount }), 'bad', here),
       ];
     case 'heal':
       return [word(t('table-pop-heal', { amount }), 'good', here)];
     case 'missed':
+    case 'immune':
     case 'skip':
       return [word(t(`table-pop-${kind}`), 'plain', here)];
     case 'eliminated':
@@ -109,7 +153,9 @@ export function spritesFor(event: EventData, view: ViewData): Sprite[] {
     case 'take':
       return flock(detail === 'hand' ? handOf(other) : seatAt(other), handOf(seat));
     case 'discard':
-      return flock(here, pile);
+      // A green card has flown there already, as it was used.
+      if (cause === 'spent' && spent({ kind, card: cards[0] })) return [];
+      return flock(detail === 'deck' ? deck : here, pile);
     case 'pick':
       return flock(centre, cause === 'top' ? pile : handOf(seat));
     case 'move':

@@ -100,7 +100,7 @@ export class Director {
     if (!event || !view) return this.#settle();
     this.#queue = rest;
     // Sprites are hurried less than the queue, and overlap, so that they can still be made out.
-    const haste = Math.min(this.#haste, 1.7);
+    const haste = Math.min(this.#haste, event.kind === 'event' ? 1 : 1.7);
     const fresh = spritesFor(event, view).map((sprite) => ({
       ...sprite,
       ms: sprite.ms / haste,

@@ -9,6 +9,7 @@ export type Tone = 'good' | 'bad' | 'plain';
 
 export type Look =
   | { kind: 'card'; card: string | null; width: number; verdict?: Tone }
+  | { kind: 'event'; name: string }
   | { kind: 'word'; text: string; tone: Tone }
   | { kind: 'shot' | 'arrow' | 'burst' | 'bullet' };
 
@@ -75,6 +76,17 @@ export function turnOver(
     { look: { kind: 'card', card: null, width }, frames: back, ms: 220 },
     { look: { kind: 'card', card, width, verdict }, frames: face, ms: 900, delay: 220 },
   ];
+}
+
+/** A new event is held up long enough to be read, and then goes to its place. */
+export function proclaim(name: string, via: Point, to: Point): Sprite {
+  const frames = [
+    at(via, { scale: '0 1' }),
+    at(via, { scale: '1 1', offset: 0.08 }),
+    at(via, { scale: '1 1', offset: 0.88, easing: 'ease-in' }),
+    at(to, { scale: '0.2 0.2', opacity: 0 }),
+  ];
+  return { look: { kind: 'event', name }, frames, ms: 3000 };
 }
 
 export function shoot(kind: 'shot' | 'arrow', from: Point, to: Point, delay: number): Sprite {

@@ -2,12 +2,15 @@
 <script lang="ts">
   import type { Role } from '../../lib/wire';
   import Picture from '../../ui/Picture.svelte';
+  import { getBoard } from '../board.svelte';
   import { explains } from '../hint.svelte';
 
   let { role, guess = false }: { role: Role; guess?: boolean } = $props();
+
+  const board = getBoard();
 </script>
 
-<span class={{ guess }} data-role={role} {@attach explains(role)}>
+<span class={{ guess }} data-role={role} {@attach !board.trio && explains(role)}>
   <Picture gallery="roles" name={role} />
   {#if guess}<b>?</b>{/if}
 </span>

@@ -8,7 +8,7 @@
   import { explains } from '../hint.svelte';
   import { keyed } from '../intent.svelte';
 
-  let { wide, caption }: { wide: boolean; caption: boolean } = $props();
+  let { wide, low, caption }: { wide: boolean; low: boolean; caption: boolean } = $props();
 
   const board = getBoard();
 
@@ -18,7 +18,7 @@
   const offered = $derived(aside.length > 0 && !board.asked);
 </script>
 
-<div class={['centre', { wide }]} data-anchor="centre">
+<div class={['centre', { wide, low }]} data-anchor="centre">
   <div class={['piles', { hidden: offered }]}>
     <div
       class="deck"
@@ -71,6 +71,10 @@
     grid-area: 1 / 1;
     align-items: center;
     gap: 1em;
+  }
+
+  .low .deck {
+    --card-width: 2.8em;
   }
 
   .hidden {

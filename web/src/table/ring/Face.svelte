@@ -12,15 +12,23 @@
 
   const board = getBoard();
 
-  const { character, table } = $derived(board.view.seats[seat]);
+  const { character, table, copying, ghost } = $derived(board.view.seats[seat]);
   const role = $derived(board.publicRoleOf(seat));
   const mark = $derived(board.markOf(seat));
   const absent = $derived(absence(board, seat));
 </script>
 
-<span class={['portrait', { out }]} {@attach explains(character)}><Portrait {character} /></span>
+<span class={['portrait', { out, ghost }]} {@attach explains(character)}>
+  <Portrait {character} />
+</span>
 {#if table.some((card) => card.startsWith('jail:'))}<span class="bars"></span>{/if}
-{#if absent}<span class="absent">{t(`table-${absent}-short`)}</span>{/if}
+{#if absent}<span class="absent">{t(`table-${absent}-short`)}</span>
+{:else if ghost}<span class="absent">{t('table-ghost')}</span>{/if}
+{#if board.muted(seat)}
+  <span class="corner muted" title={t('table-muted')}><Icon name="off" /></span>
+{:else if copying && !out}
+  <span class="corner" {@attach explains(copying)}><Portrait character={copying} /></span>
+{/if}
 {#if role}<Badge {role} />{:else if mark}<Badge role={mark} guess />{/if}
 {#if lit}<span class="sight"><Icon name="sight" /></span>{/if}
 
@@ -74,6 +82,28 @@
     width: 100%;
     height: 100%;
     stroke-width: 1;
+  }
+
+  .corner {
+    position: absolute;
+    right: -0.1em;
+    bottom: -0.2em;
+    width: 46%;
+    height: 46%;
+  }
+
+  .muted {
+    display: grid;
+    place-content: center;
+    width: 1.5em;
+    height: 1.5em;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--paper-light);
+  }
+
+  .ghost {
+    filter: grayscale(1) brightness(1.3);
   }
 
   .out {

@@ -4,6 +4,7 @@
   import { getBoard } from '../board.svelte';
   import AimLine from './AimLine.svelte';
   import Centre from './Centre.svelte';
+  import NearTable from './NearTable.svelte';
   import { placesFor, unitFor } from './places';
   import RoleTag from './RoleTag.svelte';
   import Seat from './Seat.svelte';
@@ -31,13 +32,14 @@
   style:font-size="{unit}px"
 >
   <div class="baize"></div>
-  <Centre {wide} {caption} />
+  <Centre {wide} {caption} low={!wide && height < 380} />
   <AimLine layout="{width} {height}" {unit} />
   {#each places as [x, y], step (step)}
     <div class="place" style:--x={x} style:--y={y}>
       <Seat seat={(first + step) % count} bottom={step === 0} {wide} />
     </div>
   {/each}
+  <NearTable seat={first} {wide} />
   {#if board.me !== null}<RoleTag seat={board.me} large={unit >= 16} />{/if}
   <Tray />
 </section>

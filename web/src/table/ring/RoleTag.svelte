@@ -1,6 +1,6 @@
 <!-- Your role and goal. A tap turns it face down, for when someone sits next to you. -->
 <script lang="ts">
-  import { t } from '../../lib/i18n';
+  import { has, say, t } from '../../lib/i18n';
   import Icon from '../../ui/Icon.svelte';
   import Picture from '../../ui/Picture.svelte';
   import { getBoard } from '../board.svelte';
@@ -10,13 +10,19 @@
   const board = getBoard();
 
   const role = $derived(board.roleCovered ? null : board.view.seats[seat].role);
+  const goal = $derived.by(() => {
+    const whole = board.words.goal;
+    if (!role || !whole) return '';
+    if (large) return say(whole);
+    return has(`table-${whole.id}`) ? t(`table-${whole.id}`) : t(`table-goal-${role}`);
+  });
 </script>
 
 <button class={{ covered: !role, large }} data-testid="role" onclick={() => board.toggleCover()}>
   {#if role}
     <span class="badge"><Picture gallery="roles" name={role} /></span>
     <b>{t(`name-${role}`)}</b>
-    <span class="goal">{t(large ? `goal-${role}` : `table-goal-${role}`)}</span>
+    <span class="goal">{goal}</span>
     <i title={t('table-cover')}><Icon name="covered" /></i>
     <span class="visually-hidden">{t('table-cover')}</span>
   {:else}

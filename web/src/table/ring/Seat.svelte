@@ -5,7 +5,7 @@
   import { getBoard } from '../board.svelte';
   import { focusNextStep } from '../keyboard';
   import Bullets from './Bullets.svelte';
-  import { absence, describe } from './describe';
+  import { absence, describe, huntOf } from './describe';
   import Face from './Face.svelte';
   import Flag from './Flag.svelte';
   import Laid from './Laid.svelte';
@@ -19,6 +19,7 @@
   const alive = $derived(data.alive || director.yetToFall(seat));
   const role = $derived(board.roleOf(seat));
   const absent = $derived(absence(board, seat));
+  const hunt = $derived(huntOf(board, seat));
   const choices = $derived(intent.choicesAt(seat));
   const lit = $derived(choices.length > 0);
   const action = $derived(choices.length === 1 ? `${say(choices[0].label)}. ` : '');
@@ -26,7 +27,7 @@
 
   function onclick(event: MouseEvent): void {
     intent.tapSeat(seat);
-    focusNextStep(event, intent.victim !== null);
+    focusNextStep(event, intent.victim !== null || intent.model !== null);
   }
 </script>
 
@@ -38,8 +39,9 @@
       turn: board.turn === seat,
       waited: board.pending?.seat === seat,
       lit,
-      unlit: intent.aiming && intent.held && !lit,
+      unlit: intent.model === null ? intent.aiming && intent.held && !lit : intent.model !== seat,
       out: !alive,
+      ghost: data.ghost,
       mine: seat === board.me,
     },
   ]}
@@ -74,7 +76,8 @@
     {#if !alive}<span class="was">{t(`name-${role}`)}<small>{t('table-out')}</small></span>{/if}
   </span>
   <Flag {seat} />
-  <Laid cards={data.table} beside={bottom} />
+  {#if hunt}<span class={['hunt', hunt]}>{t(`table-hunt-${hunt}`)}</span>{/if}
+  {#if !bottom}<Laid {seat} beside={false} />{/if}
 </button>
 
 <style>
@@ -192,6 +195,30 @@
   .out .name {
     background: #2a221c;
     color: #c5b69c;
+  }
+
+  .ghost .plaque {
+    outline: 2px dashed #e8f6ff;
+    background: #d3e6eed0;
+  }
+
+  .hunt {
+    position: absolute;
+    bottom: calc(100% + 0.3em);
+    left: 0;
+    padding: 0.1em 0.5em;
+    border-radius: 0.7em;
+    background: var(--ink);
+    box-shadow: 0 0 0 1px var(--brass);
+    color: var(--paper-light);
+    font-size: max(12px, 0.75em);
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  .quarry {
+    background: var(--brass-light);
+    color: var(--ink);
   }
 
   .was {

@@ -1,4 +1,4 @@
-<!-- Cards laid out for you to choose from: a pick, or what a Panic! or Cat Balou could take. -->
+<!-- Cards laid out for you to choose from: a pick, your own table, or what could be taken. -->
 <script lang="ts">
   import { has, say, t } from '../../lib/i18n';
   import Card from '../../ui/Card.svelte';
@@ -11,29 +11,42 @@
   const board = getBoard();
   const { intent } = board;
 
-  const picks = $derived(board.asked ? keyed(board.view.aside, 'aside') : []);
-  const loot = $derived(intent.victim === null ? [] : intent.choicesAt(intent.victim));
+  const own = $derived(board.me !== null && intent.tableShown ? board.view.seats[board.me] : null);
+  const loot = $derived(intent.loot);
+  const picks = $derived.by(() => {
+    if (own) return keyed(own.table, 'table');
+    return board.asked && !loot.length ? keyed(board.view.aside, 'aside') : [];
+  });
   const count = $derived(picks.length || loot.length);
   const title = $derived.by(() => {
     const { victim } = intent;
+    if (own) return t('table-your-table');
     if (victim === board.me) return t('table-loot-own');
     if (victim !== null) return t('table-loot', { name: board.nameOf(victim) });
-    const cause = board.view.decision?.cause;
+    const { cause, target = null } = board.view.decision ?? {};
+    if (target !== null) return t('table-gift', { name: board.nameOf(target) });
     return cause && has(`name-${cause}`) ? t(`name-${cause}`) : t('table-on-offer');
   });
 </script>
 
 {#if count}
-  <section class={{ few: count <= 3, several: count > 3 && count <= 5 }} aria-label={title}>
+  <section
+    class={{ few: count <= 3, several: count > 3 && count <= 5, many: count > 8 }}
+    aria-label={title}
+  >
     <h2>{title}</h2>
     <div style:--columns={count > 4 ? Math.ceil(count / 2) : count}>
       {#each picks as held (held.key)}
         {const up = $derived(intent.held?.key === held.key)}
+        {const playable = $derived(intent.choicesOf(held).length > 0)}
         <button
-          class={{ up }}
+          class={{ up, dimmed: !playable }}
+          data-playable={playable ? '' : undefined}
           data-offer={held.card}
           data-held={up ? '' : undefined}
-          aria-label={cardLabel(held.card)}
+          aria-label={playable
+            ? cardLabel(held.card)
+            : t('table-unplayable', { card: cardLabel(held.card) })}
           aria-pressed={up}
           onclick={(event) => {
             intent.tapCard(held);
@@ -42,6 +55,7 @@
           {@attach explains(parseCard(held.card).name)}
         >
           <Card card={held.card} />
+          {#if own && board.view.fresh.includes(held.card)}<b>{t('table-waiting')}</b>{/if}
         </button>
       {/each}
       {#each loot as choice (choice.move)}
@@ -92,6 +106,13 @@
     --card-width: clamp(74px, 26cqw, 8.2em);
   }
 
+  @container ring (width < 48em) {
+    .many {
+      --card-width: 74px;
+      --card-height: 84px;
+    }
+  }
+
   @container ring (width >= 48em) {
     .several {
       --card-width: 7.6em;
@@ -120,6 +141,7 @@
     div {
       max-width: calc(var(--columns) * (var(--card-width) + 0.7em) + 2.4em);
       margin: 0 auto;
+      padding-inline: 0.7em;
     }
   }
 
@@ -127,6 +149,10 @@
     position: relative;
     border-radius: 0.5em;
     transition: translate 0.12s;
+  }
+
+  .dimmed {
+    filter: brightness(0.7) saturate(0.55);
   }
 
   .up {

@@ -5,6 +5,9 @@ import type { Board } from '../board.svelte';
 /** Everything that a seat shows, as words for a screen reader. */
 export function describe(board: Board, seat: number): string {
   const { character, alive, life, max_life, hand_size, table, distance } = board.view.seats[seat];
+  const { ghost, copying, table_off } = board.view.seats[seat];
+  const hunt = huntOf(board, seat);
+  const waiting = table.filter((card) => board.view.fresh.includes(card)).map(cardName);
   const sitter = board.state.sitters[seat];
   const role = board.roleOf(seat);
   const mark = board.markOf(seat);
@@ -13,15 +16,33 @@ export function describe(board: Board, seat: number): string {
     seat === board.me && t('table-you'),
     sitter.name && t(`name-${character}`),
     role && t(`name-${role}`),
+    hunt && t(`table-hunt-${hunt}`),
+    ghost && t('table-ghost'),
+    copying && t('table-copying', { name: t(`name-${copying}`) }),
+    board.muted(seat) && t('table-muted-short'),
     mark && t('table-suspected', { role: t(`name-${mark}`) }),
     alive ? t('table-life', { life: Math.max(0, life), most: max_life }) : t('table-out'),
     alive && t('table-hand-size', { count: hand_size }),
     distance && t('table-distance', { distance }),
     table.length && t('table-in-play-list', { cards: join(table.map(cardName)) }),
+    table.length && table_off && t('table-off-short'),
+    waiting.length && t('table-waiting-list', { cards: join(waiting) }),
     !board.over && board.view.turn === seat && t('table-has-turn'),
     absence(board, seat) && t(`table-${absence(board, seat)}`),
   ];
   return parts.filter(Boolean).join('. ');
+}
+
+/** At a table of three, what a seat is to the viewer. */
+export function huntOf({ me, words, over }: Board, seat: number): 'quarry' | 'hunter' | null {
+  if (me === null || over) return null;
+  return words.quarries[me] === seat ? 'quarry' : words.quarries[seat] === me ? 'hunter' : null;
+}
+
+export function goalAtThree(board: Board, seat: number): string {
+  const quarry = board.words.quarries[seat];
+  if (quarry === null) return t('table-outlasts');
+  return t('table-hunts', { role: t(`name-${board.view.seats[quarry].role}`) });
 }
 
 /** Why a person is not playing their own seat just now. */

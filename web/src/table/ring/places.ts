@@ -7,6 +7,7 @@ const BOTTOM: Place = [0.5, 1];
 /** By the number of seats: the places up the left side. One at x = 0.5 is the head of the table. */
 // prettier-ignore
 const TALL: Record<number, Place[]> = {
+  3: [[0.04, 0.14]],
   4: [[0, 0.44], [0.5, 0.02]],
   5: [[0, 0.52], [0.14, 0.06]],
   6: [[0, 0.64], [0, 0.29], [0.5, 0]],
@@ -16,11 +17,12 @@ const TALL: Record<number, Place[]> = {
 
 // prettier-ignore
 const WIDE: Record<number, Place[]> = {
+  3: [[0.08, 0.12]],
   4: [[0.02, 0.42], [0.5, 0]],
   5: [[0.01, 0.52], [0.25, 0]],
   6: [[0.02, 0.62], [0.1, 0.1], [0.5, 0]],
   7: [[0.02, 0.64], [0.01, 0.2], [0.335, 0]],
-  8: [[0.02, 0.72], [0, 0.36], [0.17, 0], [0.5, 0]],
+  8: [[0.01, 0.66], [0, 0.33], [0.17, 0], [0.5, 0]],
 };
 
 /** Clockwise from the bottom: up the left, and down the right. */

@@ -4,14 +4,18 @@
   import Card from '../../ui/Card.svelte';
   import { cardName, parseCard } from '../../ui/cards.svelte';
 
-  let { cards }: { cards: string[] } = $props();
+  /** The `waiting` cards cannot be used yet. */
+  let { cards, waiting = [] }: { cards: string[]; waiting?: string[] } = $props();
 </script>
 
 <ul>
   {#each cards as card, index (index)}
     <li>
       <Card {card} />
-      <p><b>{cardName(card)}</b>{t(`help-${parseCard(card).name}`)}</p>
+      <p>
+        <b>{cardName(card)}</b>{t(`help-${parseCard(card).name}`)}
+        {#if waiting.includes(card)}<em>{t('table-waiting-help')}</em>{/if}
+      </p>
     </li>
   {/each}
 </ul>
@@ -36,6 +40,11 @@
     margin: 0;
     font-size: 14px;
     line-height: 1.22;
+  }
+
+  em {
+    display: block;
+    color: var(--blood);
   }
 
   b {

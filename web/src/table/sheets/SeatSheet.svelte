@@ -4,9 +4,10 @@
   import { kindOf, parseCard } from '../../ui/cards.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Picture from '../../ui/Picture.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
   import { getBoard } from '../board.svelte';
   import Bullets from '../ring/Bullets.svelte';
-  import { absence } from '../ring/describe';
+  import { absence, goalAtThree } from '../ring/describe';
   import CardList from './CardList.svelte';
   import Marks from './Marks.svelte';
 
@@ -20,7 +21,7 @@
   const absent = $derived(absence(board, seat));
   const mine = $derived(seat === board.me);
   const unarmed = $derived(data.table.every((card) => kindOf(parseCard(card).name).range === null));
-  const obstacle = $derived(mine && board.intent.obstacle(null, null));
+  const obstacle = $derived(mine && board.intent.obstacle({ origin: 'ability', card: null }, null));
   const coverable = $derived(
     board.state.you?.host && sitter.kind === 'person' && !sitter.covered && !mine && !board.over,
   );
@@ -31,7 +32,8 @@
   <div>
     {#if sitter.name}<b>{t(`name-${data.character}`)}</b>{/if}
     <p>{t(`help-${data.character}`)}</p>
-    {#if obstacle}<p class="muted">{t('table-refusal', { reason: obstacle })}</p>{/if}
+    {#if board.muted(seat)}<p class="off">{t('table-muted')}</p>
+    {:else if obstacle}<p class="muted">{t('table-refusal', { reason: obstacle })}</p>{/if}
     <p class="life">
       <Bullets life={data.life} most={data.max_life} />
       {data.alive
@@ -49,14 +51,27 @@
   {#if data.distance && !mine}
     <li><Icon name="distance" />{t('table-distance', { distance: data.distance })}</li>
   {/if}
+  {#if data.ghost}<li>{t('table-ghost-help')}</li>{/if}
   {#if absent}<li><Icon name={absent} />{t(`table-${absent}`)}</li>{/if}
 </ul>
+
+{#snippet second(title: string, character: string)}
+  <h3>{title}</h3>
+  <div class="pictured">
+    <span><Portrait {character} /></span>
+    <p>{t(`help-${character}`)}</p>
+  </div>
+{/snippet}
+
+{#if data.copying}
+  {@render second(t('table-copying', { name: t(`name-${data.copying}`) }), data.copying)}
+{/if}
 
 {#if role}
   <h3>{t(`name-${role}`)}</h3>
   <div class="pictured">
     <span><Picture gallery="roles" name={role} /></span>
-    <p>{t(`help-${role}`)}</p>
+    <p>{board.trio ? goalAtThree(board, seat) : t(`help-${role}`)}</p>
   </div>
 {:else if board.state.you && !board.roleCovered}
   <h3>{t('table-suspect')} <small>{t('table-suspect-private')}</small></h3>
@@ -65,7 +80,8 @@
 
 {#if data.table.length}
   <h3>{t('table-in-play')}</h3>
-  <CardList cards={data.table} />
+  {#if data.table_off}<p class="off">{t('table-off')}</p>{/if}
+  <CardList cards={data.table} waiting={board.view.turn === seat ? board.view.fresh : []} />
 {/if}
 
 {#if unarmed && data.alive}
@@ -74,6 +90,10 @@
     <span><Picture gallery="cards" name="colt" /></span>
     <p>{t('table-colt-help')}</p>
   </div>
+{/if}
+
+{#if data.spare}
+  {@render second(t('table-spare', { name: t(`name-${data.spare}`) }), data.spare)}
 {/if}
 
 {#if coverable && data.alive}
@@ -106,6 +126,12 @@
     margin: 0;
     font-size: 15px;
     line-height: 1.25;
+  }
+
+  .off {
+    margin: 4px 0 8px;
+    color: var(--blood);
+    font-weight: 700;
   }
 
   .life {

@@ -7,6 +7,7 @@
   import { getBoard } from '../board.svelte';
   import Log from '../Log.svelte';
   import CardList from './CardList.svelte';
+  import EventList from './EventList.svelte';
   import SeatSheet from './SeatSheet.svelte';
 
   const board = getBoard();
@@ -44,6 +45,8 @@
   </Dialog>
 {:else if sheet?.kind === 'aside'}
   <Dialog title={t('table-on-offer')} {onclose}><CardList cards={board.view.aside} /></Dialog>
+{:else if sheet?.kind === 'events'}
+  <Dialog title={t('table-events')} {onclose}><EventList /></Dialog>
 {:else if sheet?.kind === 'log'}
   <Dialog title={t('table-log')} {onclose}><div class="tall"><Log /></div></Dialog>
 {:else if sheet?.kind === 'menu'}

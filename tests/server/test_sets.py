@@ -1,0 +1,134 @@
+"""Tables with expansions, and of three and eight."""
+
+import json
+
+import pytest
+from clients import accepted, everything_stored, open_table, play_to_the_end, refusal, sql
+from games import game_at
+from serving import stored_game
+
+from bang import Game
+
+SETS = ["base", "dodge-city", "bullet", "high-noon", "fistful"]
+
+
+def words_of(person):
+    with person.socket() as socket:
+        return socket.next()["words"]
+
+
+@pytest.mark.parametrize("players", [3, 8])
+def test_a_whole_game_with_every_set_sends_only_views(server, http, players):
+    ann = open_table(http, players=players, sets=SETS[1:], bot="random")
+    bob = ann.join("Bob")
+    ann.do("start")
+    states = play_to_the_end(ann, bob)
+    game = stored_game(server.data_dir, ann.table)
+    assert states[-1]["view"]["winner"] == game.winner
+    assert states[-1]["options"]["sets"] == SETS
+    replay, history, version = game.rewound(0), game.history, 0
+    for state in states:
+        for move in history[version : state["version"]]:
+            replay.play(move)
+        version = state["version"]
+        assert state["view"] == replay.view(state["you"]["seat"]).to_dict()
+
+
+def test_the_info_has_what_each_set_brings(http):
+    info = accepted(http.get("/api/info"))
+    things = {each["name"]: each for key in ("cards", "characters", "events") for each in info[key]}
+    assert info["sets"][: len(SETS)] == SETS
+    assert list(info["roles"]) == list("345678")
+    assert (things["barrel"]["set"], things["knife"]["border"]) == ("base", "green")
+    assert (things["brawl"]["set"], things["brawl"]["cost"]) == ("dodge-city", 1)
+    assert things["uncle-will"]["set"] == things["handcuffs"]["set"] == "bullet"
+    assert [things[name]["suit"] for name in ("blessing", "curse", "lasso")] == ["H", "S", None]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"sets": ["dodge-cty"]}, "did you mean 'dodge-city'"),
+        ({"character": "doc-holyday"}, "needs the set dodge-city"),
+        ({"players": 3, "role": "sheriff"}, "sheriff"),
+        ({"players": 9}, "3 to 8"),
+    ],
+)
+def test_options_that_do_not_fit_are_refused_with_the_cause(http, options, cause):
+    reply = http.post("/api/tables", json={"start": True, **options})
+    assert refusal(reply) == (422, "bad-input")
+    assert cause in reply.json()["message"].lower()
+
+
+def test_a_table_whose_set_is_gone_says_so_and_is_kept(server, seated):
+    ann, _ = seated()
+    [(company,)] = sql(server, "select company from tables where id = ?", ann.table)
+    change = "update tables set company = ? where id = ?"
+    sql(server, change, company.replace('["base"]', '["base","saloon-nights"]'), ann.table)
+    before = [line for line in everything_stored(server).splitlines() if ann.table in line]
+    for reply in (ann.send("GET"), ann.post("moves", version=0, move="end")):
+        assert refusal(reply) == (409, "missing-set")
+        assert "'saloon-nights' is not installed" in reply.json()["message"]
+    assert before == [line for line in everything_stored(server).splitlines() if ann.table in line]
+    sql(server, change, company, ann.table)
+    assert ann.play("end") == 1
+
+
+def test_obstacles_explain_table_cards_and_powers(seated):
+    doc = {"character": "doc-holyday", "hand": ["canteen:7H", "bang:AS", "beer:6H"]}
+    doc["table"] = ["knife:8H"]
+    ann, _ = seated(game_at(doc, sets=SETS, event="sniper", moves=["play canteen"]))
+    words = words_of(ann)
+    reasons = {
+        (each["origin"], each["card"], each["target"]): each["reason"]["id"]
+        for each in words["obstacles"]
+    }
+    assert reasons["table", "canteen:7H", None].startswith("refusal-not-ready")
+    assert reasons["table", "knife:8H", 2].startswith("refusal-too-far")
+    assert reasons["ability", None, 2].startswith("refusal-out-of-reach")
+    assert "sniper" in reasons["event", None, None]
+    origins = {choice["move"]: choice["origin"] for choice in words["choices"]}
+    moves = ["use knife:8H 1", "ability 1", "play bang:AS 1", "end"]
+    assert [origins[move] for move in moves] == ["table", "ability", "hand", None]
+
+
+def test_three_hunt_each_other_until_the_wrong_one_falls(seated):
+    seats = [{"role": "deputy", "hand": ["bang"]}, {"role": "renegade"}]
+    seats += [{"role": "outlaw", "life": 1}]
+    game = Game.from_position({"seats": seats}, seed=0)
+    words = words_of(seated(game)[0])
+    assert (words["quarries"], words["open_roles"]) == ([1, 2, 0], [True] * 3)
+    game.play("play bang 2")
+    assert words_of(seated(game)[0])["quarries"] == [None] * 3
+
+
+@pytest.mark.parametrize("event", ["ghost-town", "dead-man"])
+def test_skipping_stops_for_a_person_who_comes_back(seated, event):
+    fallen = {"role": "renegade", "life": 0}
+    game = game_at(fallen, sets=SETS, event=event, turn=3, first_out=0)
+    [ann] = seated(game, names=["Ann"], bot="random", bot_delay=60)
+    assert ann.state()["you"]["may_skip"]
+    ann.do("skip")
+    state = ann.state_when(lambda state: state["view"]["moves"] or state["view"]["winner"])
+    me = state["view"]["seats"][0]
+    assert (me["alive"], me["ghost"]) == (True, event == "ghost-town")
+    assert not state["you"]["may_skip"]
+
+
+def test_what_claus_holds_a_buried_card_and_later_events_stay_secret(seated):
+    def heard_by_others(card, later):
+        piles = {"sets": SETS, "event_pile": ["thirst", later]}
+        claus = game_at({"character": "claus-the-saint"}, phase="start", deck=[card], **piles)
+        miner = {"life": 1, "hand": ["bang:AS", "duel:JS", card]}
+        mine = game_at(miner, event="abandoned-mine", moves=["end", f"discard {card}"], **piles)
+        heard = []
+        for game in (claus, mine):
+            ann, bob = seated(game)
+            assert card in json.dumps(ann.state())
+            for person in (bob, bob.spectator):
+                with person.socket() as socket:
+                    state = socket.next()
+                heard.append((state["view"], state["words"]))
+        return heard
+
+    assert heard_by_others("beer:6H", "curse") == heard_by_others("missed:2S", "lasso")
