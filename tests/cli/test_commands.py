@@ -38,7 +38,7 @@ def test_version_and_help(bang):
         ("replay nothing.json", "nothing.json: cannot read it"),
         ("check nothing.toml", "nothing.toml: cannot read it"),
         ("rules barel", "did you mean 'barrel'"),
-        ("simulate --players 12", "4 to 7"),
+        ("simulate --players 12", "3 to 8"),
         ("simulate --games -1", "games"),
     ],
 )

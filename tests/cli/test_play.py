@@ -130,8 +130,8 @@ def test_a_flag_that_contradicts_a_save(bang, refused, flag):
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
-        ("--players 2", "4 to 7 players"),
-        ("--players 12", "4 to 7 players"),
+        ("--players 2", "3 to 8 players"),
+        ("--players 12", "3 to 8 players"),
         ("--players many", "--players"),
         ("--humans 6", "from 1 to 5"),
         ("--bot genius", "unknown bot"),
