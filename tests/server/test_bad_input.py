@@ -59,7 +59,7 @@ def body(content):
             [
                 {"name": "Ann", key: value}
                 for key, values in {
-                    "players": [3, 8, -1, 10**30, 4.5, "5", True, None],
+                    "players": [2, 9, -1, 10**30, 4.5, "5", True, None],
                     "sets": ["base", ["moon"], [1]],
                     "bot": ["clever", ""],
                     "bot_delay": [-1, 61],

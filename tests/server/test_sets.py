@@ -1,15 +1,25 @@
 """Tables with expansions, and of three and eight."""
 
 import json
+import os
 
 import pytest
-from clients import accepted, everything_stored, open_table, play_to_the_end, refusal, sql
+from clients import accepted, everything_stored, http_client, open_table, play_to_the_end, refusal
 from games import game_at
-from serving import stored_game
+from serving import Server, stored_game
 
 from bang import Game
 
 SETS = ["base", "dodge-city", "bullet", "high-noon", "fistful"]
+OUTSIDE_SET = """
+from bang.engine.card_sets import CardSet
+from bang.engine.effects import Character
+
+class OldTom(Character):
+    "Has seen it all."
+
+SET = CardSet(characters=[OldTom()])
+"""
 
 
 def words_of(person):
@@ -60,18 +70,31 @@ def test_options_that_do_not_fit_are_refused_with_the_cause(http, options, cause
     assert cause in reply.json()["message"].lower()
 
 
-def test_a_table_whose_set_is_gone_says_so_and_is_kept(server, seated):
-    ann, _ = seated()
-    [(company,)] = sql(server, "select company from tables where id = ?", ann.table)
-    change = "update tables set company = ? where id = ?"
-    sql(server, change, company.replace('["base"]', '["base","saloon-nights"]'), ann.table)
-    before = [line for line in everything_stored(server).splitlines() if ann.table in line]
-    for reply in (ann.send("GET"), ann.post("moves", version=0, move="end")):
-        assert refusal(reply) == (409, "missing-set")
-        assert "'saloon-nights' is not installed" in reply.json()["message"]
-    assert before == [line for line in everything_stored(server).splitlines() if ann.table in line]
-    sql(server, change, company, ann.table)
-    assert ann.play("end") == 1
+def test_another_packages_set_is_offered_and_its_table_outlasts_its_removal(tmp_path):
+    package = tmp_path / "site" / "nights-1.dist-info"
+    package.mkdir(parents=True)
+    (package / "METADATA").write_text("Metadata-Version: 2.1\nName: nights\nVersion: 1\n")
+    (package / "entry_points.txt").write_text("[bang.sets]\nsaloon-nights = nights:SET\n")
+    (package.parent / "nights.py").write_text(OUTSIDE_SET)
+    installed = {"env": os.environ | {"PYTHONPATH": str(package.parent)}}
+    data = tmp_path / "data"
+
+    with Server(data, **installed) as server, http_client(server) as http:
+        info = accepted(http.get("/api/info"))
+        assert info["sets"][-1] == "saloon-nights"
+        assert info["messages"]["help-old-tom"] == "Has seen it all."
+        practice = {"character": "old-tom", "role": "sheriff", "start": True}
+        ann = open_table(http, sets=["saloon-nights"], **practice)
+        view = ann.state()["view"]
+    before = everything_stored(server)
+    with Server(data) as server, http_client(server) as ann.http:
+        for reply in (ann.send("GET"), ann.post("moves", version=0, move="end")):
+            assert refusal(reply) == (409, "missing-set")
+            assert "'saloon-nights' is not installed" in reply.json()["message"]
+    assert everything_stored(server) == before
+    with Server(data, **installed) as server, http_client(server) as ann.http:
+        assert ann.state()["view"] == view
+        assert ann.play("end") == 1
 
 
 def test_obstacles_explain_table_cards_and_powers(seated):

@@ -188,8 +188,12 @@ move-play-gatling = Gatling at everyone
 move-play-indians = Indians! against everyone
 move-play-dynamite = Light the Dynamite
 move-play-green = Lay down { $card }
-move-play-brawl = Brawl: pay a card, everyone loses one
-move-play-whisky = Whisky: pay a card, regain 2 life
+# $move is another of these labels, whose card costs $count more hand cards.
+move-with-cost =
+    { $count ->
+        [one] { $move } (costs a card)
+       *[other] { $move } (costs { $count } cards)
+    }
 move-aim = { $card } at { $target }
 move-aim-as = { $card } as { $as } at { $target }
 move-aim-duel = Duel with { $target }
@@ -223,7 +227,7 @@ move-ability-sid-ketchum = Trade 2 cards for 1 life
 move-ability-chuck-wengam = Trade 1 life for 2 cards
 move-ability-jose-delgado = Trade a blue card for 2 cards
 move-ability-uncle-will = Play a card as a General Store
-move-aim-doc-holyday = Pay 2 cards to shoot { $target }
+move-aim-doc-holyday = Shoot { $target } for 2 cards
 move-aim-sniper = Sniper shot at { $target }
 move-aim-blood-brothers = Give 1 life to { $target }
 move-event-hard-liquor = Regain 1 life and draw nothing
