@@ -52,6 +52,9 @@ def fit_trio(games: int) -> list[float]:
         winners += [winner] * (len(outcomes.sizes) - len(winners))
     inputs, alive = trio_inputs(outcomes)
     won = np.eye(TRIO, dtype=np.float32)[winners]
+    # The model gives no chance to one who is out, though an event may bring them back to win.
+    usable = (won * alive).any(axis=1)
+    inputs, alive, won = inputs[usable], alive[usable], won[usable]
     width = inputs.shape[2]
     weights = np.zeros(width, np.float32)
     for _ in range(NEWTON_STEPS):
