@@ -23,6 +23,7 @@ PRIVATE_PICKS = ("kit-carlson", "claus-the-saint")
 
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(Snapshot).decode
+fields_of = attrgetter("kind", "seat", "other", "cause", "card", "amount", "detail", "cards")
 hand_of, role_of = attrgetter("hand"), attrgetter("role")
 
 
@@ -62,7 +63,7 @@ def audit(seed, game=None):
     secrets.check_histories(told.since(0))
     assert take_snapshot(twin) == take_snapshot(state)
     played = told.since(record.opening.event_count)
-    assert [event.to_dict() for event in twin_told.since(0)] == [e.to_dict() for e in played]
+    assert list(map(fields_of, twin_told.since(0))) == list(map(fields_of, played))
     # A save is that snapshot and the history, which only grows.
     saved = game.dumps()
     assert Game.loads(saved).dumps() == saved

@@ -1,6 +1,7 @@
 """Saved games. docs/formats.md has the format, and tests/fixtures a sample of each version."""
 
 import json
+from functools import lru_cache
 from typing import Any, cast, get_args
 
 import msgspec
@@ -24,6 +25,7 @@ from bang.formats.snapshot_data import Count, Snapshot
 FORMAT = "bang-game"
 VERSION = 1
 EVENT_KINDS = frozenset(get_args(EventKind))
+_slug = lru_cache(maxsize=256)(slug)  # a history repeats a few words
 
 
 class EventData(Struct):
@@ -164,10 +166,10 @@ def restore_event(game: State, data: EventData) -> Event:
         cast("EventKind", choose_name("event", data.kind, EVENT_KINDS)),
         stored_seat_or_none(game, data.seat),
         stored_seat_or_none(game, data.other),
-        slug(data.cause) if data.cause not in game.catalog.effects else data.cause,
+        _slug(data.cause) if data.cause not in game.catalog.effects else data.cause,
         None if data.card is None else stored_cards(game.catalog, [data.card])[0],
         data.amount,
-        data.detail and slug(data.detail),
+        data.detail and _slug(data.detail),
         tuple(stored_cards(game.catalog, data.cards)),
         data.secret,
     )
