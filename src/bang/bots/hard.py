@@ -10,6 +10,7 @@ from bang.bots.mind.policy import best_move
 from bang.bots.mind.search import Budget, Search
 from bang.bots.mind.sense import impatience
 from bang.bots.mind.situation import Situation
+from bang.bots.mind.uses import SHOT, use_in_turn
 from bang.bots.mind.value import ValueNetwork, shipped_network
 from bang.bots.mind.weights import Weights
 from bang.bots.normal import NormalBot
@@ -39,6 +40,11 @@ class HardBot(NormalBot):
         unvalued = now.game.top.step.kind in UNSEARCHED or looms(now.game, BARRAGE)
         if impatience(now) > 0.0 or not now.me.alive or unvalued:
             return best_move(now, view.moves, 0)
+        if now.trio:
+            # The linear model overrates a card in the hand, and would hold fire on the quarry.
+            usual = best_move(now, view.moves, 0)
+            if use_in_turn(usual) == SHOT and usual.target == now.sheriff.seat:
+                return usual
         search = Search(now, self.weights, self.network, self.budget, chance(self.seed, view))
         move = search.best(view.moves)
         for tried, wins in search.chances.items():
