@@ -82,11 +82,10 @@ def free_gain(game: State, me: Player, moves: list[Move]) -> Move | None:
                 return move
             if card.kind.price:
                 continue
-        if needs_trial(game, card):
-            continue
         if use == uses.SUPPLY:
-            return move
-        if use == uses.SIGHT or use == uses.GUARD or use == uses.COVER:
+            if not needs_trial(game, card):
+                return move
+        elif use == uses.SIGHT or use == uses.GUARD or use == uses.COVER:
             if not _would_be_forfeited(game, me, use):
                 return move
         elif use == uses.DRINK:
@@ -96,7 +95,7 @@ def free_gain(game: State, me: Player, moves: list[Move]) -> Move | None:
             if move.target is None and me.life < me.max_life:
                 return move
         elif use == uses.RAID or use == uses.VOLLEY:
-            if _sweep_wins(game, me, card):
+            if _sweep_wins(game, me, card) and not needs_trial(game, card):
                 return move
         elif move.target_card is not None and _saves_sheriff(game, me, move, card):
             return move
