@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { catalogues } from './catalogues.ts';
 
 const server = process.env.BANG_SERVER ?? 'http://127.0.0.1:7845';
 
@@ -27,7 +28,7 @@ function licences(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [svelte(), licences()],
+  plugins: [svelte(), catalogues(), licences()],
   build: {
     outDir: '../src/bang/server/static',
     emptyOutDir: true,
@@ -36,7 +37,6 @@ export default defineConfig({
     modulePreload: { polyfill: false },
   },
   server: {
-    fs: { allow: ['.', '../src/bang/text/locales'] },
     // Host passes through unchanged, so it still agrees with the Origin that the server checks.
     proxy: { '/api': { target: server, ws: true, changeOrigin: false } },
   },

@@ -18,7 +18,7 @@ def messages(pattern):
     return {
         name
         for path in (catalogue.LOCALES / "en").glob(pattern)
-        if path.name != "terminal.ftl"
+        if not path.name.startswith("terminal")
         for name in re.findall(r"^([a-z][\w-]*) *=", path.read_text(encoding="utf-8"), re.MULTILINE)
     }
 

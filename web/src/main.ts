@@ -3,9 +3,15 @@ import './styles/theme.css';
 import './pages/forms.css';
 import App from './App.svelte';
 import { getInfo } from './lib/api';
+import { language, loadMessages } from './lib/i18n';
 import { recoverSeats } from './lib/seats';
+import Unreachable from './pages/Unreachable.svelte';
+
+document.documentElement.lang = language();
 
 // The info has the words for sets from other packages, which must be there before they are shown.
-void Promise.allSettled([recoverSeats(), getInfo()]).then(() =>
-  mount(App, { target: document.getElementById('app')! }),
+void Promise.allSettled([loadMessages('main'), recoverSeats(), getInfo()]).then(([words]) =>
+  mount(words.status === 'fulfilled' ? App : Unreachable, {
+    target: document.getElementById('app')!,
+  }),
 );

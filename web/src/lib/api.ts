@@ -1,6 +1,7 @@
 // The server's HTTP routes, which docs/server.md describes.
 
 import { addMessages, has, t } from './i18n';
+import { Unfetched } from './language.svelte';
 import type * as wire from './wire';
 
 const PATIENCE_MS = 10_000;
@@ -21,6 +22,7 @@ export function refusedWith(error: unknown, ...codes: string[]): boolean {
 
 /** A failure in a player's words, or in the server's where the catalogue has none. */
 export function explain(error: unknown): string {
+  if (error instanceof Unfetched) return t('error-offline');
   if (!(error instanceof ApiError)) throw error;
   return has(`error-${error.code}`) ? t(`error-${error.code}`) : error.message;
 }

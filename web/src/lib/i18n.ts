@@ -1,33 +1,28 @@
 // Words, from the same Fluent catalogues that the terminal uses.
 
-import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { language, messages } from './language.svelte';
 import type { PhraseData } from './wire';
 
 export type Arg = string | number | PhraseData | Arg[];
 
-const sources = import.meta.glob<string>(
-  ['../../../src/bang/text/locales/en/*.ftl', '!**/terminal.ftl'],
-  { query: '?raw', import: 'default', eager: true },
-);
-
-const bundle = new FluentBundle('en', { useIsolating: false });
-for (const source of Object.values(sources)) bundle.addResource(new FluentResource(source));
+export { language, loadMessages } from './language.svelte';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** The names and help of sets from other packages: plain text, from the server. */
 const outside = new Map<string, string>();
 
-export function addMessages(messages: Record<string, string>): void {
-  for (const [id, text] of Object.entries(messages)) outside.set(id, text);
+export function addMessages(texts: Record<string, string>): void {
+  for (const [id, text] of Object.entries(texts)) outside.set(id, text);
 }
 
 export function has(id: string): boolean {
-  return bundle.hasMessage(id) || outside.has(id);
+  return messages().hasMessage(id) || outside.has(id);
 }
 
 /** A message in words. A flaw in a catalogue is logged, and never stops a game. */
 export function t(id: string, args: Record<string, Arg> = {}): string {
+  const bundle = messages();
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) {
     const plain = outside.get(id);
@@ -60,7 +55,7 @@ export function join(items: Arg[]): string {
 export function ago(moment: number): string {
   const minutes = Math.floor((Date.now() / 1000 - moment) / 60);
   if (minutes < 1) return t('just-now');
-  const format = new Intl.RelativeTimeFormat(bundle.locales, { numeric: 'auto' });
+  const format = new Intl.RelativeTimeFormat(language(), { numeric: 'auto' });
   if (minutes < 60) return format.format(-minutes, 'minute');
   const hours = Math.floor(minutes / 60);
   return hours < 24 ? format.format(-hours, 'hour') : format.format(-Math.floor(hours / 24), 'day');

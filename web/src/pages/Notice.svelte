@@ -5,7 +5,12 @@
   import { t } from '../lib/i18n';
   import { follow } from '../lib/router.svelte';
 
-  const { title, text, children }: { title: string; text: string; children?: Snippet } = $props();
+  const {
+    title,
+    text,
+    home = true,
+    children,
+  }: { title: string; text: string; home?: boolean; children?: Snippet } = $props();
 </script>
 
 <main>
@@ -14,7 +19,11 @@
     <h1>{title}</h1>
     <p>{text}</p>
     {@render children?.()}
-    <a class={['button', { primary: !children }]} href="/" onclick={follow}>{t('to-first-page')}</a>
+    {#if home}
+      <a class={['button', { primary: !children }]} href="/" onclick={follow}>
+        {t('to-first-page')}
+      </a>
+    {/if}
   </div>
 </main>
 

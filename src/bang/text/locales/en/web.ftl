@@ -160,6 +160,7 @@ claim-swap = Take the seat in the link
 ## When something is wrong
 
 finding-table = Finding your table…
+unreachable = No answer from the server
 link-lost = Connection lost.
 link-lost-help = Trying again…
 gone-table = No such table
