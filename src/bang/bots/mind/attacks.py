@@ -7,14 +7,13 @@ from typing import Final
 from bang.bots.mind import uses
 from bang.bots.mind.belief import AS_DEPUTY, AS_OUTLAW, AS_RENEGADE, AS_SHERIFF
 from bang.bots.mind.hunt import is_hunter, pays_to_kill
-from bang.bots.mind.knacks import dodges_with_anything, is_immune, swaps_answers
+from bang.bots.mind.knacks import BEER, dodges_with_anything, is_immune, swaps_answers
 from bang.bots.mind.outlook import chance_of_no_heart, forbids
 from bang.bots.mind.situation import Situation
 from bang.bots.mind.uses import count_use, use_of
 from bang.bots.mind.weights import FEATURES, declare, fixed
 from bang.engine.cards import Card
 from bang.engine.roles import RENEGADE
-from bang.engine.sets.base.brown import BEER
 from bang.engine.state import Player, State
 
 DAMAGE: Final = declare(FEATURES, "damage")

@@ -5,9 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from bang.engine.cards import Card
+from bang.engine.catalog import catalog_for
 from bang.engine.effects import Character, Effect
-from bang.engine.sets.base.brown import BANG, BEER, MISSED
 from bang.engine.state import Player, State
+
+BANG: Final = catalog_for().kinds["bang"]
+BEER: Final = catalog_for().kinds["beer"]
+MISSED: Final = catalog_for().kinds["missed"]
 
 UNKNOWN_POWER: Final = 0
 HEALS: Final = 1
