@@ -1,5 +1,6 @@
 """Settings and guards for the whole suite."""
 
+import os
 from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
@@ -17,6 +18,9 @@ settings.register_profile(
 )
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000)
 settings.load_profile("quick")
+
+# Commands that tests start speak English, whatever the machine does.
+os.environ["BANG_LANGUAGE"] = "en"
 
 BUILD = "compiled" if bang.game.__file__.endswith(tuple(EXTENSION_SUFFIXES)) else "plain"
 

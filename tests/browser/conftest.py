@@ -89,6 +89,7 @@ def visit(browser, server):
         if token:
             item = {"name": f"bang:token:{path.rpartition('/')[2]}", "value": token}
             options["storage_state"] = {"origins": [{"origin": server.url, "localStorage": [item]}]}
+        options.setdefault("locale", "en-US")
         options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)

@@ -1,5 +1,6 @@
 """Whatever happens in a game can be put into words."""
 
+import itertools
 import json
 import random
 import re
@@ -58,16 +59,16 @@ def phrases_of_a_game(seed):
 
 
 @pytest.mark.parametrize("first_seed", range(0, 48, 12))
-def test_everything_renders(first_seed):
+def test_everything_renders_in_every_language(first_seed):
     distinct = {
         json.dumps(phrase.to_dict()): phrase
         for seed in range(first_seed, first_seed + 12)
         for phrase in phrases_of_a_game(seed)
         if phrase is not None
     }
-    for phrase in distinct.values():
+    for phrase, language in itertools.product(distinct.values(), text.languages()):
         faults = []
-        words = text.render(phrase, faults=faults)
+        words = text.render(phrase, language, faults)
         assert not faults
         assert phrase.id not in GENERAL
         assert not re.search(r"[{}\n]|!\.|  |^\s|\s$|^$", words), words

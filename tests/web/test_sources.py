@@ -49,7 +49,7 @@ def test_every_message_that_the_source_uses_exists():
 
 
 def test_every_message_for_the_browser_is_used():
-    starts = built_ids()
+    starts = (*built_ids(), "problem-")  # those come from the server, as phrases
     unused = {
         name
         for name in messages("web*.ftl")

@@ -7,6 +7,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from bang.cli.board import Fit, board, hand, identity, names_in
+from bang.cli.complaints import translated
+from bang.cli.language import english_word
 from bang.cli.menu import best_copy, by_card, by_target, choices_for, menu_lines, subject
 from bang.cli.narration import Narration
 from bang.cli.reference import explain, table_help
@@ -61,6 +63,9 @@ class Question:
     def _hear(self, line: str) -> list[Move] | None:
         """The moves that a line leaves to choose from. None if it only asked for something."""
         command, _, topic = line.lower().partition(" ")
+        command = english_word(command)
+        if command == "language":
+            return self._reword() if self._screen.change_language(topic) else None
         if "?" in (line[:1], line[-1:]) or command in ("help", "rules"):
             self._help(topic if command in ("help", "rules") else line.strip("? "))
             return None
@@ -76,6 +81,12 @@ class Question:
                 raise BadInput(words("no-such-number", count=len(self._menu)))
             return self._menu[int(number) - 1].moves
         return self._typed(line)
+
+    def _reword(self) -> list[Move]:
+        """Word the menu again. No moves are left to choose from, so the main menu is redrawn."""
+        self._all = choices_for(self._view.moves, self._view)
+        self._main = by_card(self._all, self._view)
+        return []
 
     def _typed(self, line: str) -> list[Move]:
         for choice in self._all:
@@ -123,7 +134,7 @@ class Question:
         screen = self._screen
         options = menu_lines([words("anyway")], screen.width, back=True)
         screen.write([*screen.wrapped(Text(render(warning), f"bold {RED}")), *options])
-        return screen.ask().lower() in YES
+        return english_word(screen.ask()) in YES
 
     def _help(self, topic: str) -> None:
         if topic:
@@ -135,9 +146,11 @@ class Question:
 
     def _refuse(self, error: BadInput) -> None:
         if isinstance(error, IllegalMove):
-            message = render(reason(error.refusal, self._view.seat, self._names))
+            refusal = error.refusal
+            why = reason(refusal, self._view.seat, self._names)
+            message = translated(refusal.detail) if refusal.code == "unreadable" else render(why)
         else:
-            message = str(error)
+            message = translated(str(error))
         self._screen.write(self._screen.wrapped(Text(message[:1].upper() + message[1:], RED)))
 
     def _redraw(self, read: int) -> None:

@@ -9,6 +9,8 @@ from pathlib import Path
 from bang.engine.errors import BadInput
 from bang.server.launch import AlreadyRunning, Settings, serve
 from bang.server.wire import Invitation
+from bang.text import Phrase, render
+from bang.text.catalogue import ENGLISH, speak, spoken
 
 
 def host_tables(
@@ -19,27 +21,35 @@ def host_tables(
     public_url: str | None,
     open_browser: bool,
 ) -> None:
+    language = spoken()
+
+    def say(message: str, **args: str) -> None:
+        print(render(Phrase(f"term-host-{message}", args), language), flush=True)
+
     def announce(url: str, invitation: Invitation) -> None:
-        print(f"The table is open at {url}")
+        say("open", url=url)
         if invitation["local_only"]:
-            print("Only this machine can reach it. For friends, start with --host 0.0.0.0")
+            say("local-only")
         else:
-            print(f"Friends reach it at {invitation['url']}")
-        print("Ctrl-C stops the server. Games are kept.", flush=True)
+            say("friends", url=invitation["url"])
+        say("stop")
         if open_browser:
             threading.Thread(target=_show, args=[url], daemon=True).start()
 
     settings = Settings((host or "").strip() or Settings.host, port, data, database, public_url)
+    speak(ENGLISH)  # the server's own words are English, whoever starts it
     try:
         serve(settings, announce)
     except AlreadyRunning as running:
         as_wanted = host in (None, running.address.host) and port in (None, running.address.port)
         if not (open_browser and as_wanted and public_url is None):
             raise BadInput(f"{running}; stop it first") from None
-        print(f"The table is already open at {running.url}", flush=True)
+        say("already-open", url=running.url)
         _show(running.url)
     except KeyboardInterrupt:
         pass  # the usual way to stop
+    finally:
+        speak(language)
 
 
 def _show(url: str) -> None:

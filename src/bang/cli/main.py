@@ -13,6 +13,9 @@ from bang.engine.errors import BadInput
 COMMANDS = ("play", "serve", "replay", "check", "simulate", "arena", "rules")
 """The modules of `bang.cli.commands`, in the order of the help."""
 
+ENGLISH_ONLY = ("serve", "check", "simulate", "arena")
+"""Scripts read what these print, so the locale does not change it."""
+
 USAGE_ERROR = 2
 YOUNG_OBJECTS = 100_000
 
@@ -27,15 +30,21 @@ def main() -> None:
     except KeyboardInterrupt:
         status = INTERRUPTED
     except BadInput as error:
-        complain(str(error))
+        _complain(str(error))
         status = 1
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
-            complain(error.strerror or str(error))
+            _complain(error.strerror or str(error))
         # Python flushes once more on the way out, which would fail aloud.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     sys.exit(status)
+
+
+def _complain(error: str) -> None:
+    from bang.cli.complaints import translated
+
+    complain(translated(error))
 
 
 def _run() -> int:
@@ -43,6 +52,11 @@ def _run() -> int:
 
     from bang.cli.commands import root
 
+    if next((word for word in sys.argv[1:] if word in COMMANDS), None) not in ENGLISH_ONLY:
+        from bang.cli.language import preferred
+        from bang.text.catalogue import speak
+
+        speak(preferred())
     app = typer.Typer(
         add_completion=False,
         rich_markup_mode=None,
@@ -59,5 +73,5 @@ def _run() -> int:
         describe = getattr(error, "format_message", None)
         if describe is None:
             raise
-        complain(describe())
+        _complain(describe())
         return USAGE_ERROR

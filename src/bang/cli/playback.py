@@ -6,9 +6,11 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from bang.cli.board import board, names_in
+from bang.cli.complaints import translated
+from bang.cli.language import english_word
 from bang.cli.narration import Narration
 from bang.cli.screen import Screen
-from bang.cli.style import BRASS, FAINT, words
+from bang.cli.style import BRASS, FAINT, RED, words
 from bang.engine.errors import BadInput
 from bang.engine.moves import END
 from bang.engine.view import View
@@ -29,11 +31,14 @@ def play_back(game: Game) -> None:
         above += screen.wrapped(Text(words("replay-unfinished"), FAINT))
     read = 0
     for stop, then in _stops(game) if screen.attended else ():
-        below: list[RenderableType] = [] if then is None else [board(then, screen.width)]
+        below: list[RenderableType]
         try:
-            hint = Text(words("replay-step"), FAINT)
-            screen.show(narration, events[:stop], read, [*below, hint], above)
-            answer = screen.ask().lower()
+            answer = None
+            while answer is None:
+                hint = Text(words("replay-step"), FAINT)
+                below = [hint] if then is None else [board(then, screen.width), hint]
+                screen.show(narration, events[:stop], read, below, above)
+                answer = _answer(screen)
         except EOFError:
             print()
             return
@@ -45,6 +50,19 @@ def play_back(game: Game) -> None:
     story = narration.lines(screen.console, screen.width, events[read:])
     status = screen.wrapped(Text(render(waiting(view, names)), f"bold {BRASS}"))
     screen.write([*above, *story, board(view, screen.width), *status])
+
+
+def _answer(screen: Screen) -> str | None:
+    """The next command, or None once the language has changed."""
+    while True:
+        command, _, rest = screen.ask().partition(" ")
+        if english_word(command) != "language":
+            return english_word(command)
+        try:
+            if screen.change_language(rest):
+                return None
+        except BadInput as error:
+            screen.write(screen.wrapped(Text(translated(str(error)), RED)))
 
 
 def _cast(view: View) -> list[Name]:

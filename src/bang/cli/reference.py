@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from bang.cli.board import spares_matter
+from bang.cli.language import local_names
 from bang.cli.screen import Screen
 from bang.cli.style import BORDERS, BRASS, FAINT, ROLE_COLOURS, hanging, painted, words
 from bang.cli.typed import matching, without_face
@@ -39,7 +40,7 @@ def explain(screen: Screen, text: str) -> list[Text]:
             return _set_sections(screen, name)[1:]
     topics = [*TOPICS, *TABLE_SIZES, *EXPANSION_TOPICS, *ALIASES]
     known = [*catalog.kinds, *catalog.dealt, *catalog.events, *ROLES, *topics]
-    found = matching(without_face(text), known) or [choose_name("name", text, known)]
+    found = matching(without_face(text), known) or [_misspelt(text, known)]
     lines: list[Text] = []
     for name in dict.fromkeys(ALIASES.get(each, each) for each in found):
         lines += _entry(screen, name)
@@ -50,6 +51,12 @@ def explain(screen: Screen, text: str) -> list[Text]:
             life = catalog.characters[name].life
             lines += _row(screen, Text(), words("rules-life", count=life, sheriff=life + 1))
     return lines
+
+
+def _misspelt(text: str, known: list[str]) -> str:
+    """Raises `BadInput`, suggesting a name in the terminal's language or in English."""
+    local = [spelling for spelling, name in local_names().items() if name in known]
+    return choose_name("name", text, [*known, *local])
 
 
 def rulebook(screen: Screen) -> list[Text]:
@@ -95,6 +102,7 @@ def table_help(screen: Screen, view: View) -> list[Text]:
         lines += _section(screen, words(f"help-{part}"), dict.fromkeys(names)) if names else []
     lines += _section(screen, words("help-typing"), [])
     commands = {"1": "number", example: "move", "? beer": "explain", "log": "log", "quit": "quit"}
+    commands["language"] = "language"
     for typed, message in commands.items():
         lines += _row(screen, Text(typed, "bold"), words(f"help-{message}"))
     return lines

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from bang.cli.language import english_word, own_name, switch_to
 from bang.cli.narration import Narration, turns
 from bang.cli.streams import read_line
 from bang.cli.style import BRASS, hanging, new_console, words
 from bang.engine.events import Event
+from bang.text import languages
+from bang.text.catalogue import spoken
 
 QUIT = ("q", "quit", "exit")
 MAX_WIDTH = 150
@@ -93,9 +96,19 @@ class Screen:
     def ask(self) -> str:
         """The next line. Quitting, at any prompt, is the same as the end of input: `EOFError`."""
         line = read_line("> ")
-        if line.lower() in QUIT:
+        if english_word(line) in QUIT:
             raise EOFError
         return line
+
+    def change_language(self, text: str) -> bool:
+        """Whether it changed; without a name, the languages are listed. May raise `BadInput`."""
+        if text.strip():
+            switch_to(text)
+            return True
+        names = [f"{own_name(code)} ({code})" for code in languages()]
+        example = next((code for code in languages() if code != spoken()), spoken())
+        self.write(self.wrapped(Text(words("languages", languages=names, example=example))))
+        return False
 
     def clear(self) -> None:
         if self.live:

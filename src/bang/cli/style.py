@@ -12,6 +12,7 @@ from rich.text import Text
 
 from bang.engine.catalog import full_catalog
 from bang.text import Phrase, name_of, render
+from bang.text.catalogue import spoken
 from bang.text.phrase import Arg
 
 # Mid-tones, which can be read on dark and light backgrounds alike.
@@ -54,7 +55,7 @@ def words(message: str, /, **args: Arg) -> str:
 def painted(content: Phrase | str, style: str = "") -> Text:
     """Text in which cards have the colours of their borders and suits."""
     text = Text(content if isinstance(content, str) else render(content), style)
-    names, colours = _card_names()
+    names, colours = _card_names(spoken())
     for found in names.finditer(text.plain):
         text.stylize(colours[found[0]], *found.span())
     text.highlight_regex(RED_FACE, RED)
@@ -62,15 +63,16 @@ def painted(content: Phrase | str, style: str = "") -> Text:
 
 
 @cache
-def _card_names() -> tuple[re.Pattern[str], dict[str, str]]:
+def _card_names(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
     """What to look for, and its colour. Longer names go first, so that Tequila Joe is no card."""
     catalog = full_catalog()
     colours = {
-        render(name_of(kind.name)): BORDERS.get(kind.border, "") for kind in catalog.kinds.values()
+        render(name_of(kind.name), language): BORDERS.get(kind.border, "")
+        for kind in catalog.kinds.values()
     }
     for character in catalog.dealt:
         if any(word in catalog.kinds for word in character.split("-")):
-            colours[render(name_of(character))] = ""
+            colours[render(name_of(character), language)] = ""
     return re.compile("|".join(map(re.escape, sorted(colours, key=len, reverse=True)))), colours
 
 

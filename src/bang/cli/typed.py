@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from bang.cli.language import english_word, fillers, local_names
 from bang.cli.style import words
 from bang.engine.catalog import catalog_for
 from bang.engine.errors import BadInput
@@ -27,7 +28,6 @@ SYNONYMS_IN = {
     "offer": {"yes": "event", "y": "event", "accept": "event", "no": "pass", "n": "pass"},
     "exchange": {"swap": "discard", "done": "pass", "keep": "pass"},
 }
-FILLERS = ("at", "on", "with", "from", "to", "a", "the")
 MYSELF = ("me", "my", "myself", "self")
 SUITS = str.maketrans("♥♦♣♠", "hdcs")
 FACE = re.compile(r"\s*:\s*|\s+(?=(?:10|[2-9jqka])[hdcs]\b)")
@@ -39,10 +39,13 @@ def matching(text: str, names: Collection[str]) -> list[str]:
     start = slug(text)
     if not start:
         return []
-    if start in names:
-        return [start]
-    begun = [name for name in names if name.startswith(start)]
-    return begun or [name for name in names if f"-{start}" in name]
+    spellings = {name: name for name in names}
+    spellings |= {typed: name for typed, name in local_names().items() if name in names}
+    if start in spellings:
+        return [spellings[start]]
+    found = [each for each in spellings if each.startswith(start)]
+    found = found or [each for each in spellings if f"-{start}" in each]
+    return list(dict.fromkeys(spellings[each] for each in found))
 
 
 def without_face(text: str) -> str:
@@ -58,9 +61,10 @@ def ambiguous(text: str, names: list[str]) -> BadInput:
 def notation(line: str, view: View) -> str:
     """The notation that a line stands for. Whether that move is legal is the game's to say."""
     text = FACE.sub(":", re.sub("['\u2019]s\\b", "", line.lower()).translate(SUITS))
-    verb, rest = _verb([word for word in text.split() if word not in FILLERS], view)
-    if verb == "draw" and rest[:1] in (["deck"], ["discard"]):
-        rest = [word for word in rest if word != "deck"]
+    skipped = fillers()
+    verb, rest = _verb([word for word in text.split() if word not in skipped], view)
+    if verb == "draw" and rest and english_word(rest[0]) in ("deck", "discard"):
+        rest = [word for word in map(english_word, rest) if word != "deck"]
     elif verb in CARDLESS:
         rest = _aim(rest, view, _settled_target(verb, view))
     if verb in VERBS and verb not in CARD_VERBS:
@@ -68,7 +72,7 @@ def notation(line: str, view: View) -> str:
     card, rest = _card(rest, view, {move.card.name for move in view.moves if move.card is not None})
     if card is None:
         if verb in VERBS:
-            return line  # the game's own complaint suggests the nearest card
+            return " ".join([verb, *rest])  # the game's own complaint suggests the nearest card
         raise BadInput(words("not-understood", text=quoted(line)))
     if verb not in VERBS:
         verb = _usual_verb(card, view)
@@ -78,14 +82,19 @@ def notation(line: str, view: View) -> str:
 def _verb(typed: list[str], view: View) -> tuple[str, list[str]]:
     """The verb, or "" where a card must decide it, and the words after it."""
     kind = view.decision.kind if view.decision else ""
-    first = slug(typed[0]) if typed else ""
+    first = slug(english_word(typed[0])) if typed else ""
     verb = (SYNONYMS | SYNONYMS_IN.get(kind, {})).get(first, first)
-    if verb in VERBS:
+    # A translated card may begin with a word that is also a verb.
+    named = any(slug(" ".join(typed[:size])) in local_names() for size in range(2, len(typed) + 1))
+    if verb in VERBS and not named:
         return verb, typed[1:]
     if view.event is not None and any(move.verb == "event" for move in view.moves):
         event = view.event.split("-")
         if first == view.event or typed[: len(event)] == event:
             return "event", typed[1 if first == view.event else len(event) :]
+        for size in range(len(typed), 0, -1):
+            if local_names().get(slug(" ".join(typed[:size]))) == view.event:
+                return "event", typed[size:]
     if kind == "call":
         called = matching(" ".join(typed), [move.word or "" for move in view.moves])
         return "call", called if len(called) == 1 else typed
@@ -108,7 +117,9 @@ def _aim(typed: list[str], view: View, settled: int | None) -> list[str]:
         if settled is None:
             raise
         seat, place = str(settled), typed
-    laid, left = (None, place) if place == ["hand"] else _card(place, view, _laid_at(seat, view))
+    if [*map(english_word, place)] == ["hand"]:
+        return [seat, "hand"]
+    laid, left = _card(place, view, _laid_at(seat, view))
     return [seat, *(place if laid is None else [laid, *left])]
 
 
@@ -131,7 +142,7 @@ def _usual_verb(card: str, view: View) -> str:
 def _card(typed: list[str], view: View, likely: set[str]) -> tuple[str | None, list[str]]:
     """The card that the words begin with, a `likely` one if possible, and the words after it."""
     kinds = catalog_for(view.sets).kinds
-    for length in range(min(len(typed), 3), 0, -1):
+    for length in range(min(len(typed), 4), 0, -1):
         name, colon, face = " ".join(typed[:length]).partition(":")
         found = matching(name, kinds) if len(name) > 1 and " " not in face else []
         found = [each for each in found if each in likely] or found
@@ -146,15 +157,16 @@ def _seat(typed: list[str], view: View) -> list[str]:
     """The words, with the name that they begin with turned into its seat's number."""
     if NUMBER.fullmatch(typed[0]):
         return typed
-    if typed[0] in MYSELF:
+    if english_word(typed[0]) in MYSELF:
         return [str(view.seat), *typed[1:]]
     # "the" is gone from the typed words, as a filler.
     seats = {seat.character.replace("-the-", "-"): seat for seat in view.seats}
     for length in range(min(len(typed), 3), 0, -1):
         name = " ".join(typed[:length])
         found = [seats[each] for each in matching(name, seats)]
+        role = local_names().get(slug(name), name)
         found = found or [
-            seat for seat in view.seats if seat.role == name and _known_to_all(name, view)
+            seat for seat in view.seats if seat.role == role and _known_to_all(role, view)
         ]
         found = [seat for seat in found if seat.alive] or found
         if len(found) > 1:

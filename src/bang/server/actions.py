@@ -14,7 +14,7 @@ from bang.server.hall import Hall
 from bang.server.present import may_skip, names_at
 from bang.server.problems import Refused
 from bang.server.table import Row, Table
-from bang.text import reason, render
+from bang.text import Phrase, reason, render
 
 
 async def join(table: Table, name: str | None, token: str, row: Row | None) -> None:
@@ -54,7 +54,9 @@ async def play(table: Table, token: str | None, request: wire.Play) -> None:
         move = game.legal(request.move)
     except IllegalMove as error:
         names = names_at(table.company, game.view(seat))
-        raise Refused("illegal-move", render(reason(error.refusal, seat, names))) from None
+        why = reason(error.refusal, seat, names)
+        phrase = Phrase("problem-illegal-move", {"reason": why})
+        raise Refused("illegal-move", render(why), phrase=phrase) from None
     was_away = table.company.run_by_bot(seat)
     await table.commit(
         table.company.with_member(seat, covered=False) if was_away else None, move=move
@@ -65,7 +67,8 @@ async def say(table: Table, token: str | None, request: wire.Say) -> None:
     seat = table.company.seat_of(token)
     text = one_line("message", request.text, limits.CHAT_LENGTH)
     if len(table.chat) >= limits.CHAT_LINES:
-        raise Refused("not-now", f"A table's chat holds {limits.CHAT_LINES} lines.")
+        message = f"A table's chat holds {limits.CHAT_LINES} lines."
+        raise Refused("not-now", message, phrase=Phrase("problem-chat-full"))
     name = table.company.members[seat].name
     if name is None:
         unnamed = names_at(table.company, table.require_game().view(seat))[seat]

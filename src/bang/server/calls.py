@@ -15,7 +15,7 @@ from bang.engine.errors import BadInput
 from bang.server import faults, limits, schema, tokens, wire
 from bang.server.hall import Hall
 from bang.server.limits import Limiter, Rate
-from bang.server.problems import Refused
+from bang.server.problems import Refused, Unusable
 from bang.server.table import Row, Table
 
 Body = TypeVar("Body", bound=wire.Request)
@@ -56,8 +56,8 @@ def json_reply(data: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(data), status, headers, "application/json")
 
 
-def refusal_reply(refusal: Refused) -> Response:
-    reply = json_reply(refusal.to_dict(), refusal.status)
+def refusal_reply(refusal: Refused, with_phrase: bool = False) -> Response:
+    reply = json_reply(refusal.to_dict(with_phrase), refusal.status)
     if refusal.retry_after is not None:
         reply.headers["Retry-After"] = str(refusal.retry_after)
     return reply
@@ -129,7 +129,8 @@ def endpoint(
             call.spend(limits.REQUESTS)
             reply = json_reply(await handler(call))
         except BadInput as error:
-            return _refuse(call, Refused("bad-input", str(error)))
+            phrase = error.phrase if isinstance(error, Unusable) else None
+            return _refuse(call, Refused("bad-input", str(error), phrase=phrase))
         except Refused as refusal:
             return _refuse(call, refusal)
         except Exception as error:
@@ -156,4 +157,4 @@ def _refuse(call: Call, refusal: Refused) -> Response:
             call.spend(limits.MISTAKES)
         except Refused as too_fast:
             refusal = too_fast
-    return refusal_reply(refusal)
+    return refusal_reply(refusal, "phrases" in call.request.headers.get("prefer", "").lower())

@@ -20,8 +20,9 @@ from bang.engine.roles import ROLES, roles_for
 from bang.engine.view import View
 from bang.game import Game
 from bang.server import limits, tokens
-from bang.server.problems import Refused
+from bang.server.problems import Refused, Unusable
 from bang.server.wire import NewTable, OptionChanges, Role
+from bang.text import Phrase
 
 HOST = 0
 DEFAULT_CLOCK = 60.0
@@ -108,7 +109,11 @@ class Company(Struct, frozen=True):
         if self.member_at(seat) is None:
             raise Refused("no-seat", "No person sits there.")
         if len(self.members) == 1:
-            raise Refused("not-now", "The last person cannot leave the table.")
+            raise Refused(
+                "not-now",
+                "The last person cannot leave the table.",
+                phrase=Phrase("problem-last-person"),
+            )
         return replace(self, members=self.members[:seat] + self.members[seat + 1 :])
 
     def claimed(self, code: str, token: str) -> Self:
@@ -124,7 +129,9 @@ class Company(Struct, frozen=True):
         if wanted.players is not UNSET:
             changes["players"] = len(roles_for(wanted.players))
             if wanted.players < len(self.members):
-                raise BadInput(f"{len(self.members)} people are seated already")
+                count = len(self.members)
+                phrase = Phrase("problem-seated", {"count": count})
+                raise Unusable(f"{count} people are seated already", phrase)
         if wanted.sets is not UNSET:
             changes["sets"] = catalog_for(wanted.sets).sets
         if wanted.bot is not UNSET:
@@ -172,9 +179,10 @@ def one_line(what: str, text: str, limit: int) -> str:
     line = re.sub(r"[\t\n\r\u2028\u2029]+", " ", text).strip().strip("\ufeff")
     categories = {unicodedata.category(letter) for letter in line}
     if categories <= {"Cf", "Zs"}:
-        raise BadInput(f"the {what} is empty")
+        raise Unusable(f"the {what} is empty", Phrase(f"problem-{what}-empty"))
     if len(line) > limit:
-        raise BadInput(f"a {what} is at most {limit} characters long")
+        phrase = Phrase(f"problem-{what}-long", {"limit": limit})
+        raise Unusable(f"a {what} is at most {limit} characters long", phrase)
     if categories & {"Cc", "Cs"}:
-        raise BadInput(f"the {what} holds a control character")
+        raise Unusable(f"the {what} holds a control character", Phrase(f"problem-{what}-control"))
     return line

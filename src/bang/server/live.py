@@ -24,7 +24,7 @@ async def serve_socket(site: Site, socket: WebSocket) -> None:
             site.limiter.spend(limits.REQUESTS, address_of(socket))
             await _follow(site, socket)
         except Refused as refusal:
-            await _send(socket, refusal.to_dict())
+            await _send(socket, refusal.to_dict(with_phrase=True))
             await _close(socket, 4000 + refusal.status)
         except GONE:
             raise

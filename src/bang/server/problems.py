@@ -1,6 +1,10 @@
 """Why a request is refused. docs/server.md lists the codes."""
 
-from bang.server.wire import Problem
+from typing import cast
+
+from bang.engine.errors import BadInput
+from bang.server.wire import PhraseData, Problem
+from bang.text import Phrase
 
 STATUS = {
     "bad-json": 400,
@@ -35,12 +39,31 @@ STATUS = {
 }
 
 
+class Unusable(BadInput):
+    """Bad input that a player can cause, with the reason for a client to word."""
+
+    def __init__(self, message: str, phrase: Phrase) -> None:
+        super().__init__(message)
+        self.phrase = phrase
+
+
 class Refused(Exception):
-    def __init__(self, code: str, message: str, retry_after: int | None = None) -> None:
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        retry_after: int | None = None,
+        *,
+        phrase: Phrase | None = None,
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.status = STATUS[code]
         self.retry_after = retry_after
+        self.phrase = phrase
 
-    def to_dict(self) -> Problem:
-        return {"error": self.code, "message": str(self)}
+    def to_dict(self, with_phrase: bool = False) -> Problem:
+        problem: Problem = {"error": self.code, "message": str(self)}
+        if with_phrase and self.phrase is not None:
+            problem["phrase"] = cast(PhraseData, self.phrase.to_dict())
+        return problem

@@ -21,6 +21,7 @@ from bang.server.company import Company
 from bang.server.faults import log
 from bang.server.problems import Refused
 from bang.server.wire import ChatLine
+from bang.text import Phrase
 
 T = TypeVar("T")
 
@@ -191,4 +192,5 @@ def _require_sets(sets: tuple[str, ...]) -> None:
         gone = [name for name in sets if name not in installed_sets()]
         cause = f"the set {gone[0]!r} is not installed" if gone else str(error)
         message = f"This table cannot be opened: {cause}. It is kept until the set is back."
-        raise Refused("missing-set", message) from None
+        phrase = Phrase("problem-missing-set", {"set": gone[0]}) if gone else None
+        raise Refused("missing-set", message, phrase=phrase) from None

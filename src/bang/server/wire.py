@@ -92,8 +92,15 @@ class Hello(Request):
 # Replies
 
 
-class Problem(TypedDict):
-    """Any 4xx or 503, and a socket's last message before it is refused."""
+class _Phrased(TypedDict, total=False):
+    phrase: PhraseData
+
+
+class Problem(_Phrased):
+    """Any 4xx or 503, and a socket's last message before it is refused.
+
+    `phrase` is a closer reason than the code, for a socket or a request with `Prefer: phrases`.
+    """
 
     error: str
     message: str

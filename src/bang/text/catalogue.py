@@ -17,6 +17,8 @@ BROWSER_ONLY = "web"
 ENTRY_START = re.compile(r"^(?=-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
 REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
 
+_spoken = ENGLISH
+
 
 class Catalogue:
     """One language. A message is parsed when first used: parsing all would double start-up."""
@@ -52,13 +54,22 @@ def _entries(language: str) -> dict[str, str]:
         entry.partition("=")[0].strip(): entry
         for path in sorted((LOCALES / language).glob("*.ftl"))
         if not path.name.startswith(BROWSER_ONLY)
-        for entry in ENTRY_START.split(path.read_text(encoding="utf-8"))[1:]
+        for entry in ENTRY_START.split(path.read_text(encoding="utf-8-sig"))[1:]
     }
 
 
 @cache
-def _written() -> frozenset[str]:
-    return frozenset(_entries(ENGLISH))
+def _written() -> dict[str, str]:
+    return _entries(ENGLISH)
+
+
+def english_sources(prefix: str) -> dict[str, str]:
+    """The Fluent source of each English message whose id begins so."""
+    return {
+        message: entry.partition("=")[2].strip()
+        for message, entry in _written().items()
+        if message.startswith(prefix)
+    }
 
 
 def written_or(message: str, general: str) -> str:
@@ -81,12 +92,23 @@ def _catalogue(language: str) -> Catalogue:
     return Catalogue(choose_name("language", language, languages()))
 
 
-def render(phrase: Phrase, language: str = ENGLISH, faults: list[str] | None = None) -> str:
-    """The phrase in words.
+def spoken() -> str:
+    """The language of `render` when it is given none. Only the command line changes it."""
+    return _spoken
+
+
+def speak(language: str) -> None:
+    global _spoken
+    _spoken = language
+
+
+def render(phrase: Phrase, language: str | None = None, faults: list[str] | None = None) -> str:
+    """The phrase in words: in English, unless a language is given or the terminal has another.
 
     A flaw in a catalogue never stops a game: a missing message falls back to English and then to
     its id, and what went wrong is added to `faults`.
     """
+    language = _spoken if language is None else language
     faults = [] if faults is None else faults
     args = {key: _value(arg, language, faults) for key, arg in phrase.args.items()}
     words = _catalogue(language).format(phrase.id, args, faults)

@@ -1,7 +1,7 @@
 """Why a move is refused (refusals.ftl)."""
 
 from bang.engine.refusals import Refusal
-from bang.text.catalogue import render, written_or
+from bang.text.catalogue import ENGLISH, render, written_or
 from bang.text.names import Names, ability_of, name_of, seat_names
 from bang.text.phrase import Arg, Phrase
 
@@ -54,4 +54,4 @@ def _message(refusal: Refusal) -> str:
 
 
 def refusal_in_english(refusal: Refusal, characters: list[str]) -> str:
-    return render(reason(refusal, None, seat_names(characters)))
+    return render(reason(refusal, None, seat_names(characters)), ENGLISH)

@@ -8,6 +8,7 @@
   import NameForm from '../lobby/NameForm.svelte';
   import { summarise } from '../options/choices';
   import Fold from '../options/Fold.svelte';
+  import Language from '../options/Language.svelte';
   import TableOptions from '../options/TableOptions.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Hero from './Hero.svelte';
@@ -47,6 +48,7 @@
 <svelte:head><title>{t('title')}</title></svelte:head>
 
 <div class="home">
+  <nav class="tongue" aria-label={t('language')}><Language /></nav>
   <Hero />
   <main>
     <div class="doors">
@@ -96,6 +98,13 @@
     min-height: 100dvh;
     overflow-x: clip;
     background: var(--night);
+  }
+
+  .tongue {
+    position: absolute;
+    top: max(8px, env(safe-area-inset-top));
+    right: 8px;
+    z-index: 2;
   }
 
   main {

@@ -1,6 +1,6 @@
 // The server's HTTP routes, which docs/server.md describes.
 
-import { addMessages, has, t } from './i18n';
+import { addMessages, has, say, t } from './i18n';
 import { Unfetched } from './language.svelte';
 import type * as wire from './wire';
 
@@ -9,10 +9,12 @@ const PATIENCE_MS = 10_000;
 /** A refusal by the server, or with the code "offline", no usable answer from it. */
 export class ApiError extends Error {
   readonly code: string;
+  readonly problem: wire.Problem;
 
   constructor(problem: wire.Problem) {
     super(problem.message);
     this.code = problem.error;
+    this.problem = problem;
   }
 }
 
@@ -20,11 +22,17 @@ export function refusedWith(error: unknown, ...codes: string[]): boolean {
   return error instanceof ApiError && codes.includes(error.code);
 }
 
-/** A failure in a player's words, or in the server's where the catalogue has none. */
+/** A refusal in the player's language: its closer reason if it has one, or else by its code. */
+export function explainProblem({ error, phrase }: wire.Problem): string {
+  if (phrase && has(phrase.id)) return say(phrase);
+  return has(`error-${error}`) ? t(`error-${error}`) : t('error-unknown');
+}
+
+/** A failure in the player's language. */
 export function explain(error: unknown): string {
   if (error instanceof Unfetched) return t('error-offline');
   if (!(error instanceof ApiError)) throw error;
-  return has(`error-${error.code}`) ? t(`error-${error.code}`) : error.message;
+  return explainProblem(error.problem);
 }
 
 async function call<Reply>(
@@ -33,7 +41,7 @@ async function call<Reply>(
   token: string | null = null,
   body?: object,
 ): Promise<Reply> {
-  const headers: Record<string, string> = {};
+  const headers: Record<string, string> = { Prefer: 'phrases' };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body) headers['Content-Type'] = 'application/json';
   let response: Response, reply: unknown;

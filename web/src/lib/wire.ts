@@ -71,8 +71,13 @@ export interface Hello {
   chat?: number;
 }
 
-/** Any 4xx or 503, and a socket's last message before it is refused. */
+/**
+ * Any 4xx or 503, and a socket's last message before it is refused.
+ *
+ * `phrase` is a closer reason than the code, for a socket or a request with `Prefer: phrases`.
+ */
 export interface Problem {
+  phrase?: PhraseData;
   error: string;
   message: string;
 }

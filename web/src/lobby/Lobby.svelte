@@ -7,6 +7,7 @@
   import type { TableState } from '../lib/wire';
   import { summarise } from '../options/choices';
   import Fold from '../options/Fold.svelte';
+  import Language from '../options/Language.svelte';
   import TableOptions from '../options/TableOptions.svelte';
   import Chat from '../social/Chat.svelte';
   import Invitation from '../social/Invitation.svelte';
@@ -25,6 +26,7 @@
 <div class="lobby">
   <header>
     <a href="/" onclick={follow} aria-label={t('to-first-page')}>{t('title')}</a>
+    <div class="tongue"><Language /></div>
     <h1>{host ? t('lobby-title', { host }) : t('lobby-title-unnamed')}</h1>
   </header>
 
@@ -95,10 +97,24 @@
   }
 
   header {
+    position: relative;
     display: grid;
     justify-items: center;
     padding: 2px 12px 12px;
     text-align: center;
+  }
+
+  .tongue {
+    position: absolute;
+    top: 6px;
+    right: 8px;
+  }
+
+  @media (width < 600px) {
+    header > a {
+      justify-self: start;
+      margin: 4px 0 6px;
+    }
   }
 
   header a {

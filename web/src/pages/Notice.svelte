@@ -4,6 +4,7 @@
   import Sunset from '../home/Sunset.svelte';
   import { t } from '../lib/i18n';
   import { follow } from '../lib/router.svelte';
+  import Language from '../options/Language.svelte';
 
   const {
     title,
@@ -24,6 +25,7 @@
         {t('to-first-page')}
       </a>
     {/if}
+    {#if home}<Language />{/if}
   </div>
 </main>
 

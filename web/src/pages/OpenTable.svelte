@@ -1,6 +1,7 @@
 <!-- Holds a table's link open, and shows the screen that its state calls for. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { explainProblem } from '../lib/api';
   import { t } from '../lib/i18n';
   import { revisit } from '../lib/router.svelte';
   import { noteVisit } from '../lib/seats';
@@ -40,11 +41,17 @@
     <button class="button primary" onclick={revisit}>{t('stopped-retry')}</button>
   </Notice>
 {:else if live.problem?.error === 'missing-set'}
-  <Notice title={t('missing-set')} text={live.problem.message}>
+  <Notice title={t('missing-set')} text={explainProblem(live.problem)}>
     <button class="button primary" onclick={revisit}>{t('stopped-retry')}</button>
   </Notice>
 {:else if live.problem}
-  <Notice title={t('refused')} text={live.problem.message} />
+  <Notice title={t('refused')} text={explainProblem(live.problem)}>
+    <button class="button primary" onclick={revisit}>{t('stopped-retry')}</button>
+  </Notice>
+{:else if !table && live.link === 'lost'}
+  <Notice title={t('unreachable')} text={t('unreachable-help')}>
+    <button class="button primary" onclick={revisit}>{t('stopped-retry')}</button>
+  </Notice>
 {:else}
   <svelte:boundary onerror={crashed}>
     {#if !table}

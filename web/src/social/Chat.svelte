@@ -1,7 +1,7 @@
 <!-- Table talk. It fills its container, and takes its colour from it. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { t } from '../lib/i18n';
+  import { has, t } from '../lib/i18n';
   import { serverInfo } from '../lib/info.svelte';
   import type { LiveTable } from '../lib/table.svelte';
 
@@ -15,6 +15,16 @@
   $effect(() => {
     if (live.chat.length && following) tick().then(() => log?.scrollTo(0, log.scrollHeight));
   });
+
+  /** Someone without a name is stored under their character's English one. */
+  function speaker(name: string): string {
+    const sitters = live.state?.sitters ?? [];
+    const unnamed = sitters.some((sitter) => sitter.kind === 'person' && !sitter.name);
+    if (!unnamed || sitters.some((sitter) => sitter.name === name)) return name;
+    const plain = name.normalize('NFD').replace(/[^\w ]/g, '');
+    const character = plain.toLowerCase().replaceAll(' ', '-');
+    return has(`name-${character}`) ? t(`name-${character}`) : name;
+  }
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
@@ -39,7 +49,7 @@
       (following = scrollHeight - scrollTop - clientHeight < 40)}
   >
     {#each live.chat as line, index (index)}
-      <p><bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi></p>
+      <p><bdi class="speaker">{speaker(line.name)}</bdi> <bdi>{line.text}</bdi></p>
     {:else}
       <p class="aside">{t('chat-empty')}</p>
     {/each}

@@ -4,6 +4,7 @@
   import { follow } from '../lib/router.svelte';
   import type { LiveTable } from '../lib/table.svelte';
   import Fold from '../options/Fold.svelte';
+  import Language from '../options/Language.svelte';
   import Timing from '../options/Timing.svelte';
   import Invitation from './Invitation.svelte';
   import MoveSeat from './MoveSeat.svelte';
@@ -47,6 +48,7 @@
       </Fold>
       <MoveSeat {live} {table} />
     </div>
+    <Language />
     <div class="field">
       <a class="button" href="/" onclick={follow}>{t('to-first-page')}</a>
       {#if table.you && table.status === 'playing'}<p class="hint">{t('menu-seat-kept')}</p>{/if}

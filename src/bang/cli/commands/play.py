@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
+from bang.cli.commands.language import Language
+
 
 def command(
     players: Annotated[int | None, Option(metavar="N", help="Seats, 3 to 8 (default 5).")] = None,
@@ -26,6 +28,7 @@ def command(
     humans: Annotated[
         int | None, Option(metavar="N", help="People who share this keyboard (default 1).")
     ] = None,
+    language: Language = None,
 ) -> None:
     """Play a game against bots in the terminal."""
     from bang.cli.match import Wishes, open_match

@@ -5,9 +5,12 @@ from typing import Annotated
 
 from typer import Argument
 
+from bang.cli.commands.language import Language
+
 
 def command(
     file: Annotated[str, Argument(metavar="FILE", help="A game saved by `bang play --save`.")],
+    language: Language = None,
 ) -> None:
     """Step through a saved game."""
     from bang.cli.match import load

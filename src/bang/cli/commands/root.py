@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from bang.cli.commands.language import Language
 from bang.cli.commands.serve import Data, Host, Port, PublicUrl
 
 
@@ -13,6 +14,7 @@ def command(
     port: Port = None,
     data: Data = None,
     public_url: PublicUrl = None,
+    language: Language = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """BANG!, the hidden-role Wild West card game. With no command, it opens in your browser."""

@@ -4,11 +4,14 @@ from typing import Annotated
 
 from typer import Argument
 
+from bang.cli.commands.language import Language
+
 
 def command(
     name: Annotated[
         list[str] | None, Argument(metavar="[NAME]", help="A card, character, event, set or rule.")
     ] = None,
+    language: Language = None,
 ) -> None:
     """Explain the game, or one card or character."""
     from bang.cli.reference import explain, rulebook

@@ -179,7 +179,7 @@ crashed-help = Your game is safe on the server.
 crashed-retry = Back to the table
 storage-refused = This browser will not save your seat. Keep the page open until the game ends.
 
-## Refusals, by the server's code. Any other is shown in the server's own words.
+## Refusals, by the server's code. The rest are in web-errors.ftl.
 
 error-offline = The server cannot be reached. Try again in a moment.
 error-stale = The game had already moved on.
