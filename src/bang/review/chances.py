@@ -1,0 +1,70 @@
+"""Each side's chance to win as the game went on, with every card and role known."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bang.bots.mind.lookahead import Outcomes
+from bang.bots.mind.memory import blank_memory
+from bang.bots.mind.trio_value import trio_chances
+from bang.bots.mind.value import shipped_network
+from bang.bots.mind.weights import shipped_weights
+from bang.engine.roles import TRIO
+from bang.engine.turn import PLAYING
+from bang.game import Game, record_of
+
+MOST_POINTS = 400
+
+
+@dataclass(frozen=True)
+class Point:
+    moment: int  # moves made so far
+    turn: int  # counted from 1
+    chances: list[float]  # in the order of `sides_for`
+
+
+@dataclass(frozen=True)
+class Elimination:
+    moment: int  # the first at which the seat is out
+    seat: int
+
+
+@dataclass(frozen=True)
+class Course:
+    points: list[Point]
+    eliminations: list[Elimination]
+
+
+def chances_in(outcomes: Outcomes, players: int) -> Any:
+    """An array with a row for each outcome and a column for each side."""
+    return trio_chances(outcomes) if players == TRIO else shipped_network().chances(outcomes)
+
+
+def course_of(finished: Game) -> Course:
+    """A point at the start, at each turn's first play (which the values are fit to) and the end."""
+    game, history = finished.rewound(0), finished.history
+    state, events = record_of(game).state, record_of(game).events
+    memory = blank_memory(game.view(None), shipped_weights())
+    memory.read_all(events.since(0))
+    turns = sum(event.kind == "turn" for event in record_of(finished).events.since(0))
+    stride = turns // MOST_POINTS + 1
+    outcomes = Outcomes()
+    outcomes.add(state, memory)
+    times = [(0, max(memory.turns, 1))]
+    eliminations: list[Elimination] = []
+    for moment, move in enumerate(history, 1):
+        known = events.size()
+        game.play(move)
+        news = events.since(known)
+        memory.read_all(news)
+        eliminations += [
+            Elimination(moment, event.seat)
+            for event in news
+            if event.kind == "eliminated" and event.seat is not None
+        ]
+        playing = state.top.step is PLAYING and not state.players[state.turn].ghost
+        if state.winner is not None or (playing and memory.turns >= times[-1][1] + stride):
+            outcomes.add(state, memory)
+            times.append((moment, max(memory.turns, 1)))
+    rows = chances_in(outcomes, len(state.players)).tolist()
+    points = [Point(moment, turn, row) for (moment, turn), row in zip(times, rows, strict=True)]
+    return Course(points, eliminations)

@@ -1,0 +1,118 @@
+"""One decision as its seat saw it: the move made, its real rivals, and trials of them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from bang.bots.common import chance
+from bang.bots.hard import UNSEARCHED
+from bang.bots.mind.lookahead import LONGEST_TURN, Outcomes, try_out
+from bang.bots.mind.memory import Memory
+from bang.bots.mind.outlook import BARRAGE, looms
+from bang.bots.mind.policy import best_move, worth_weighing
+from bang.bots.mind.scorer import score
+from bang.bots.mind.search import WORST_POINTS
+from bang.bots.mind.sense import impatience, obvious
+from bang.bots.mind.situation import Situation
+from bang.bots.mind.uses import SHOT, use_in_turn
+from bang.bots.mind.weights import shipped_weights
+from bang.bots.mind.worlds import Worlds, state_from
+from bang.engine.moves import END, Move
+from bang.engine.roles import side_of, sides_for
+from bang.engine.turn import PLAYING
+from bang.engine.view import View
+from bang.review.chances import chances_in
+
+MOST_RIVALS = 7
+
+Rival = Move | None
+"""Another move, or None for playing on without the card or power that was used."""
+
+
+def gist(move: Move) -> tuple[object, ...]:
+    """Equal for moves that differ only in which copy of a card they name."""
+    cards = [None if card is None else card.name for card in (move.card, move.target_card)]
+    return (move.verb, move.target, move.zone, move.word, *cards)
+
+
+class Question:
+    """It is given a view and that seat's memory, never the game, so it cannot use hindsight."""
+
+    def __init__(self, view: View, memory: Memory, played: Move, moment: int) -> None:
+        self.view = view
+        self.played = played
+        self.moment = moment
+        self.turn = max(memory.turns, 1)
+        self._memory = memory
+        self._weights = shipped_weights()
+        self._now = Situation(state_from(view, memory), memory, self._weights)
+        self._in_turn = self._now.game.top.step is PLAYING
+        self.postponed: Move | None = None  # a rival that could still be made after `played`
+
+    def rivals(self, made_next: Sequence[Move] = ()) -> list[Rival]:
+        """What else was worth a thought. `made_next` is the rest of a batch, as of discards."""
+        now, moves, played = self._now, self.view.moves, self.played
+        usual = obvious(now.game, moves) or best_move(now, moves, 0)
+        if self._beyond_the_values(usual):
+            return []
+        scored = [(score(now, move), move) for move in worth_weighing(now, moves)]
+        scored.sort(key=lambda pair: -pair[0])
+        others = [move for points, move in scored if points >= WORST_POINTS or not self._in_turn]
+        taken = {gist(move) for move in (played, *made_next)}
+        rivals: list[Rival] = []
+        if self._in_turn and played is not END:
+            if END in moves:
+                rivals.append(None)
+            # A move that stays open is judged where it is given up. Only the scorer's own first
+            # move is tried in the other order, for the times when order does matter.
+            still_open = self._still_open()
+            others = [move for move in others if gist(move) not in still_open]
+            self.postponed = usual if gist(usual) in still_open else None
+        for move in (usual, *others):
+            if move is not END and gist(move) not in taken:
+                taken.add(gist(move))
+                rivals.append(move)
+        return rivals[:MOST_RIVALS]
+
+    def gains(self, rivals: Sequence[Rival], worlds: int, batch: int) -> Any:
+        """How much more often each rival (columns) wins than the move made, in each world (rows).
+
+        Every move meets the same worlds, and each `batch` has worlds of its own.
+        """
+        now, players = self._now, len(self.view.seats)
+        sampler = Worlds(now.game, self._memory, chance(batch, self.view))
+        outcomes = Outcomes(now.me.seat)
+        for _ in range(worlds):
+            world = sampler.sample()
+            for move in (self.played, *rivals):
+                held = 1 << use_in_turn(self.played) if move is None else 0
+                try_out(world, self._memory, self._weights, move, held, outcomes)
+        side = sides_for(players).index(side_of(now.me.role, players))
+        wins = chances_in(outcomes, players)[:, side]
+        if outcomes.shares:
+            wins = wins * np.array(outcomes.shares)
+        wins = wins.reshape(worlds, -1)
+        return wins[:, 1:] - wins[:, :1]
+
+    def _beyond_the_values(self, usual: Move) -> bool:
+        """Where `hard` does not trust its search, the review does not either."""
+        now, played = self._now, self.played
+        if now.game.top.step.kind in UNSEARCHED or looms(now.game, BARRAGE) or not now.me.alive:
+            return True
+        if impatience(now) > 0.0 and gist(played) == gist(usual):
+            return True
+        at_quarry = now.trio and self._in_turn and played.target == now.sheriff.seat
+        return at_quarry and use_in_turn(played) == SHOT
+
+    def _still_open(self) -> set[tuple[object, ...]]:
+        """The seat's plays once the move made has run its course, in one sampled world."""
+        world = Worlds(self._now.game, self._memory, chance(0, self.view)).sample()
+        world.play(self.played)
+        for _ in range(LONGEST_TURN):
+            if world.winner is not None or world.turn != self.view.turn:
+                break
+            if world.top.step is PLAYING:
+                return {gist(move) for move in world.moves()}
+            world.play(world.moves()[0])
+        return set()
