@@ -16,16 +16,16 @@ from bang.review.question import Question, Rival
 # The budget is in counts, so that a game gets the same review on any machine.
 MOST_QUESTIONS = 300
 SCREENING_TRIES = 14_000
-SCREENING_WORLDS = 24
+SCREENING_WORLDS = 48
 MOST_SUSPECTS = 10
 FINALISTS = 3
-CHOOSING_WORLDS = 48
+CHOOSING_WORLDS = 64
 CONFIRMING_WORLDS = 256
 SCREEN, CHOOSE, CONFIRM = 1, 2, 3  # batches of worlds
 SCREENING_SHARE = 0.6  # of the progress
 
 MOST_MISTAKES = 5
-# More worlds do not shrink the values' own error, so a cost must clear a floor as well as the noise.
+# More worlds do not shrink the values' own error, so a cost must also clear a floor.
 FLOOR = 0.03
 TRIO_FLOOR = 0.05
 STANDARD_ERRORS = 2.0

@@ -13,7 +13,7 @@ from bang.bots.mind.outlook import BARRAGE, looms
 from bang.bots.mind.policy import best_move, worth_weighing
 from bang.bots.mind.scorer import score
 from bang.bots.mind.search import WORST_POINTS
-from bang.bots.mind.sense import impatience, obvious
+from bang.bots.mind.sense import foolish, impatience, obvious
 from bang.bots.mind.situation import Situation
 from bang.bots.mind.uses import SHOT, use_in_turn
 from bang.bots.mind.weights import shipped_weights
@@ -62,7 +62,8 @@ class Question:
         taken = {gist(move) for move in (played, *made_next)}
         rivals: list[Rival] = []
         if self._in_turn and played is not END:
-            if END in moves:
+            # The model for three players overrates a card in the hand.
+            if END in moves and (not now.trio or foolish(now, played)):
                 rivals.append(None)
             # A move that stays open is judged where it is given up. Only the scorer's own first
             # move is tried in the other order, for the times when order does matter.

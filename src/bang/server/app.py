@@ -30,6 +30,7 @@ def create_app(site: Site, loopback: bool, public_url: str | None) -> ASGIApp:
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         await site.hall.open()
         yield
+        await site.reviews.close()
         await site.hall.close()
 
     routes = [

@@ -16,6 +16,7 @@ from bang.server import faults, limits, schema, tokens, wire
 from bang.server.hall import Hall
 from bang.server.limits import Limiter, Rate
 from bang.server.problems import Refused, Unusable
+from bang.server.reviews import Reviews
 from bang.server.table import Row, Table
 
 Body = TypeVar("Body", bound=wire.Request)
@@ -33,6 +34,7 @@ class Site:
     hall: Hall
     invitation: wire.Invitation
     limiter: Limiter = field(default_factory=Limiter)
+    reviews: Reviews = field(default_factory=Reviews)
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -18,6 +18,8 @@ WATCHERS = 200
 SOCKETS_PER_SEAT = 10
 PATIENCE_SECONDS = 20  # for a body, a socket's hello, or a push to be taken
 CODE_SECONDS = 600
+REVIEWS_QUEUED = 16
+REVIEWS_KEPT = 200
 REMEMBERED_CLIENTS = 20_000
 
 
@@ -32,6 +34,7 @@ class Rate:
 REQUESTS = Rate("requests", 4000, 1000)
 NEW_TABLES = Rate("new tables", 200, 5)
 NEW_SEATS = Rate("new seats", 500, 20)
+NEW_REVIEWS = Rate("new reviews", 30, 0.2)
 MISTAKES = Rate("refused requests", 200, 20)
 # By seat.
 ACTIONS = Rate("actions", 300, 100)

@@ -57,6 +57,11 @@ async def summary(call: Call) -> wire.Summary:
     return present.summary(table, table.company.seat_of(call.token))
 
 
+async def review(call: Call) -> wire.Review:
+    seat = call.count("seat") if "seat" in call.request.query_params else None
+    return call.site.reviews.of(await call.table(), seat, lambda: call.spend(limits.NEW_REVIEWS))
+
+
 async def join(call: Call) -> wire.Seated:
     name = one_line("name", (await call.body(wire.Join)).name, limits.NAME_LENGTH)
     table = await call.table()
@@ -132,6 +137,7 @@ HANDLERS: list[tuple[str, str, Handler]] = [
     ("GET", TABLE, state),
     ("PATCH", TABLE, acting(actions.set_options, wire.OptionChanges)),
     ("GET", f"{TABLE}/summary", summary),
+    ("GET", f"{TABLE}/review", review),
     ("POST", f"{TABLE}/seats", join),
     ("DELETE", f"{TABLE}/seats/{{seat}}", remove),
     ("POST", f"{TABLE}/start", acting(actions.start, wire.Request)),

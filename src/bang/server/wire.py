@@ -351,6 +351,54 @@ class TableState(TypedDict):
     next: str | None
 
 
+class ReviewPlayer(TypedDict):
+    name: str | PhraseData
+    side: str
+
+
+class ReviewPoint(TypedDict):
+    """Each side's chance to win after `moment` moves."""
+
+    moment: int
+    turn: int
+    chances: list[float]
+
+
+class ReviewElimination(TypedDict):
+    moment: int
+    seat: int
+
+
+class ReviewMove(TypedDict):
+    move: str
+    label: PhraseData
+
+
+class ReviewMistake(TypedDict):
+    """The move made after `moment` moves. With no `better`, it was best left unplayed."""
+
+    moment: int
+    turn: int
+    played: ReviewMove
+    better: ReviewMove | None
+    cost: float
+    error: float
+
+
+class Review(TypedDict):
+    """To `GET /api/tables/ID/review`: what has been found so far."""
+
+    status: Literal["waiting", "working", "done"]
+    progress: float
+    seat: int | None
+    sides: list[str]
+    players: list[ReviewPlayer]
+    points: list[ReviewPoint]
+    eliminations: list[ReviewElimination]
+    judged: int
+    mistakes: list[ReviewMistake]
+
+
 class Summary(TypedDict):
     """To `GET /api/tables/ID/summary`, which unlike the state does not count as being back."""
 

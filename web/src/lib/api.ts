@@ -93,6 +93,8 @@ export function tableApi(id: string, token: string | null) {
     call<Reply>('POST', `${base}/${route}`, token, body);
   return {
     summary: () => call<wire.Summary>('GET', `${base}/summary`, token),
+    review: (seat: number | null) =>
+      call<wire.Review>('GET', `${base}/review${seat === null ? '' : `?seat=${seat}`}`),
     setOptions: (body: wire.OptionChanges) => call<wire.Moved>('PATCH', base, token, body),
     join: (body: wire.Join) => post<wire.Seated>('seats', body),
     remove: (seat: number) => call<wire.Moved>('DELETE', `${base}/seats/${seat}`, token),

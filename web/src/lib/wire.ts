@@ -317,6 +317,51 @@ export interface TableState {
   next: string | null;
 }
 
+export interface ReviewPlayer {
+  name: string | PhraseData;
+  side: string;
+}
+
+/** Each side's chance to win after `moment` moves. */
+export interface ReviewPoint {
+  moment: number;
+  turn: number;
+  chances: number[];
+}
+
+export interface ReviewElimination {
+  moment: number;
+  seat: number;
+}
+
+export interface ReviewMove {
+  move: string;
+  label: PhraseData;
+}
+
+/** The move made after `moment` moves. With no `better`, it was best left unplayed. */
+export interface ReviewMistake {
+  moment: number;
+  turn: number;
+  played: ReviewMove;
+  better: ReviewMove | null;
+  cost: number;
+  error: number;
+}
+
+/** To `GET /api/tables/ID/review`: what has been found so far. */
+export interface Review {
+  status: "waiting" | "working" | "done";
+  progress: number;
+  seat: number | null;
+  sides: string[];
+  players: ReviewPlayer[];
+  points: ReviewPoint[];
+  eliminations: ReviewElimination[];
+  judged: number;
+  mistakes: ReviewMistake[];
+}
+
 /** To `GET /api/tables/ID/summary`, which unlike the state does not count as being back. */
 export interface Summary {
   table: string;
