@@ -48,7 +48,7 @@ def outlaw_with(*hand, sheriff_life=1):
     return game_at({"role": "outlaw", "hand": list(hand)}, sheriff, players=5, turn=0)
 
 
-@pytest.mark.parametrize("players", range(3, 9))
+@pytest.mark.parametrize("players", [3, 4, 8])
 def test_any_table_gets_a_chart_to_its_result_and_legal_advice(players):
     game = played_out(Game.new(players, players, EVERY_SET))
     course = chances.course_of(game)

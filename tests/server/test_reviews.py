@@ -8,7 +8,7 @@ import pytest
 from clients import QUICK, Seat, accepted, eventually, http_client, refusal
 from games import game_at
 from serving import stored_table
-from test_thinking import hard_table, workers_of
+from workers import hard_table, workers_of
 
 from bang.server import limits, review_worker
 
@@ -24,13 +24,13 @@ def late_win():
     return game
 
 
-def ask(seat, **query):
-    return seat.send("GET", "review", params=query)
+def ask(asker, **query):
+    return asker.send("GET", "review", params=query)
 
 
-def finished_review(seat, **query):
+def finished_review(asker, **query):
     def look():
-        review = accepted(ask(seat, **query))
+        review = accepted(ask(asker, **query))
         return review if review["status"] == "done" else None
 
     return eventually(look)

@@ -6,34 +6,9 @@ from pathlib import Path
 
 import pytest
 from clients import eventually, http_client, open_table, play_to_the_end
+from workers import hard_table, status, workers_of
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux's /proc")
-
-
-def workers_of(server):
-    processes = [path.parent for path in Path("/proc").glob("[0-9]*/stat")]
-    return [
-        int(process.name)
-        for process in processes
-        if status(process.name)[1:2] == [str(server.process.pid)]
-        and b"spawn_main" in (process / "cmdline").read_bytes()
-    ]
-
-
-def status(pid):
-    """The state, the parent and so on; nothing once it is gone."""
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    except OSError:
-        return []
-
-
-def hard_table(http):
-    """Bots in every seat, and so always thinking."""
-    host = open_table(http, bot="hard", players=7, start=True)
-    host.do("cover", seat=0)
-    host.spectator.state_when(lambda state: state["version"] > 2)
-    return host.spectator
 
 
 def test_a_search_that_never_returns_holds_up_no_other_table(own_server):
