@@ -63,10 +63,7 @@
   });
 </script>
 
-<section class="review panel" aria-labelledby={worded ? 'review-title' : undefined}>
-  {#if worded}
-    <h2 id="review-title">{t('review-title')}</h2>
-  {/if}
+<div class="review">
   {#if review}
     <p class="note muted">{t('review-chart-about')}</p>
     <Chart {review} {moment} {onjump} />
@@ -101,7 +98,7 @@
   {#if review}
     <ChartTable {review} />
   {/if}
-</section>
+</div>
 
 <style>
   .review {
@@ -109,16 +106,11 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 8px;
-    padding: 16px;
-  }
-
-  h2 {
-    font-size: 22px;
   }
 
   h3 {
     margin-top: 8px;
-    font-size: 18px;
+    font-size: 16px;
     overflow-wrap: anywhere;
   }
 

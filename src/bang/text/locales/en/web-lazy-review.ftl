@@ -1,6 +1,5 @@
 ### The review of a finished game: a chart of each side's chances, and one player's mistakes.
 
-review-title = How the game was won
 review-waiting = Waiting for the review to begin…
 review-working = Going over every move…
 review-failed = The review could not be made.
