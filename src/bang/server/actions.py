@@ -14,6 +14,7 @@ from bang.server.hall import Hall
 from bang.server.present import may_skip, names_at
 from bang.server.problems import Refused
 from bang.server.table import Row, Table
+from bang.server.tutorial import guide
 from bang.text import Phrase, reason, render
 
 
@@ -57,6 +58,7 @@ async def play(table: Table, token: str | None, request: wire.Play) -> None:
         why = reason(error.refusal, seat, names)
         phrase = Phrase("problem-illegal-move", {"reason": why})
         raise Refused("illegal-move", render(why), phrase=phrase) from None
+    guide.require_scripted(table.company, game, move)
     was_away = table.company.run_by_bot(seat)
     await table.commit(
         table.company.with_member(seat, covered=False) if was_away else None, move=move
@@ -86,9 +88,19 @@ async def mark(table: Table, token: str | None, request: wire.Mark) -> None:
     await table.commit(table.company.with_member(seat, marks=kept), private=True)
 
 
+async def answer_lesson(table: Table, token: str | None, request: wire.Answer) -> wire.Verdict:
+    table.company.seat_of(token)
+    company = guide.answered(table.company, table.require_game(), request)
+    if company is not None:
+        await table.commit(company)
+    return {"right": company is not None}
+
+
 async def cover(table: Table, token: str | None, request: wire.Cover) -> None:
     table.company.require_host(token)
     table.require_game()
+    if table.company.tutorial:
+        raise Refused("not-now", "No bot covers a seat in the guided game.")
     await table.commit(table.company.with_member(request.seat, covered=True))
 
 

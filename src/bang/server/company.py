@@ -21,6 +21,7 @@ from bang.engine.view import View
 from bang.game import Game
 from bang.server import limits, tokens
 from bang.server.problems import Refused, Unusable
+from bang.server.tutorial.script import opening
 from bang.server.wire import NewTable, OptionChanges, Role
 from bang.text import Phrase
 
@@ -51,11 +52,15 @@ class Company(Struct, frozen=True):
     clock_chosen: bool = False
     role: str | None = None
     character: str | None = None
+    tutorial: bool = False
+    steps_done: int = 0  # of the tutorial, as far as its moves do not tell
     hurried: bool = False
     next: str | None = None
 
     @property
     def seconds_allowed(self) -> float | None:
+        if self.tutorial:
+            return None
         if self.clock_chosen:
             return self.clock
         return DEFAULT_CLOCK if len(self.members) > 1 else None
@@ -98,7 +103,7 @@ class Company(Struct, frozen=True):
         return replace(self, members=(*self.members[:seat], changed, *self.members[seat + 1 :]))
 
     def joined_by(self, member: Member) -> Self:
-        if self.role or self.character:
+        if self.role or self.character or self.tutorial:
             raise Refused("practice-table", "This is a practice table, for its host alone.")
         if len(self.members) >= self.players:
             raise Refused("table-full", "Every seat is taken. You can still watch.")
@@ -146,10 +151,13 @@ class Company(Struct, frozen=True):
         return company
 
     def for_another_game(self, host: Member) -> Self:
-        return replace(self, members=(host,), bot_seed=_new_seed(), hurried=False, next=None)
+        unguided = replace(self, tutorial=False, steps_done=0)
+        return replace(unguided, members=(host,), bot_seed=_new_seed(), hurried=False, next=None)
 
     def deal(self) -> Game:
-        """Never from a seed: nobody may choose or work out the cards."""
+        """Never from a seed: nobody may choose or work out the cards, except to learn."""
+        if self.tutorial:
+            return opening()
         return Game.new(
             self.players,
             sets=self.sets,
@@ -163,6 +171,11 @@ def _new_seed() -> int:
 
 
 def new_company(request: NewTable, token: str) -> Company:
+    if request.tutorial:
+        settled = request.players, request.sets, request.bot, request.clock or UNSET
+        if request.role or request.character or any(wish is not UNSET for wish in settled):
+            raise BadInput("the `tutorial` takes only a `name` and a `bot_delay`")
+        request = replace(request, start=True, bot="easy")
     if request.name is None and not request.start:
         raise BadInput("a table needs its host's `name`")
     name = None if request.name is None else one_line("name", request.name, limits.NAME_LENGTH)
@@ -171,6 +184,7 @@ def new_company(request: NewTable, token: str) -> Company:
         bot_seed=_new_seed(),
         role=None if request.role is None else choose_name("role", request.role, ROLES),
         character=request.character or None,
+        tutorial=request.tutorial,
     ).with_options(request)
 
 

@@ -10,6 +10,7 @@ from bang.server import faults
 from bang.server.problems import Refused
 from bang.server.table import Table, needs_driving
 from bang.server.thinking import Thinker
+from bang.server.tutorial import guide
 
 RETRY_SECONDS = 1.0
 GRACE_SECONDS = 1.0
@@ -96,6 +97,8 @@ class Driver:
     async def _think(self, seat: int) -> Move:
         table = self._table
         version = table.version
+        if scripted := guide.scripted_move(table.company, table.require_game()):
+            return scripted
         if self._thought is None or self._thought[0] != version:
             view = table.require_game().view(seat)
             move = await self._mind.choose(table.company.bot, table.company.bot_seed + seat, view)

@@ -74,7 +74,7 @@ async def _push(
         # Somebody else's private mark changes nothing here, and a push would give it away.
         game = state["status"], state["version"], state["options"], events, table.asked_at
         people = state["sitters"], state["you"], state["watchers"], state["next"], chat
-        gist = hash(msgspec.json.encode([game, people]))
+        gist = hash(msgspec.json.encode([game, people, state["lesson"]]))
         if gist != last:
             last = gist
             await _send(socket, state)

@@ -8,6 +8,7 @@ from bang.server import wire
 from bang.server.company import HOST, Company
 from bang.server.driver import due_at
 from bang.server.table import Table
+from bang.server.tutorial import guide
 from bang.server.words import put_into_words
 from bang.text import Names, seat_names
 
@@ -57,6 +58,7 @@ def table_state(
         "view": None if view is None else cast("wire.ViewData", view.to_dict(events_from)),
         "events_from": events_from,
         "words": words,
+        "lesson": None if seat is None else guide.lesson(company, table.game),
         "seconds_left": _seconds_left(table, view),
         "chat": table.chat[chat_from:],
         "chat_from": chat_from,

@@ -28,6 +28,7 @@ STATUS = {
     "not-started": 409,
     "not-over": 409,
     "not-now": 409,
+    "off-script": 409,
     "stopped": 409,
     "missing-set": 409,
     "too-large": 413,

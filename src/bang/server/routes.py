@@ -41,7 +41,8 @@ async def create(call: Call) -> wire.Seated:
     token, row = call.new_token()
     company = new_company(request, token)
     call.spend(limits.NEW_TABLES)
-    table = await call.site.hall.create(company, company.deal() if request.start else None, row)
+    game = company.deal() if request.start or request.tutorial else None
+    table = await call.site.hall.create(company, game, row)
     return {"table": table.id, "token": token}
 
 
@@ -106,6 +107,13 @@ async def transfer(call: Call) -> wire.Transfer:
         return await actions.offer_transfer(table, call.token)
 
 
+async def lesson(call: Call) -> wire.Verdict:
+    request = await call.body(wire.Answer)
+    table = await seated_table(call)
+    async with table.lock:
+        return await actions.answer_lesson(table, call.token, request)
+
+
 async def again(call: Call) -> wire.Seated:
     await call.body(wire.Request)
     table = await seated_table(call)
@@ -143,6 +151,7 @@ HANDLERS: list[tuple[str, str, Handler]] = [
     ("POST", f"{TABLE}/start", acting(actions.start, wire.Request)),
     ("POST", f"{TABLE}/chat", acting(actions.say, wire.Say, limits.CHAT)),
     ("POST", f"{TABLE}/marks", acting(actions.mark, wire.Mark)),
+    ("POST", f"{TABLE}/lesson", lesson),
     ("POST", f"{TABLE}/cover", acting(actions.cover, wire.Cover)),
     ("POST", f"{TABLE}/return", acting(actions.come_back, wire.Request)),
     ("POST", f"{TABLE}/skip", acting(actions.skip, wire.Request)),

@@ -17,6 +17,7 @@ from bang.server import schema
 from bang.server.company import Company
 from bang.server.problems import Refused
 from bang.server.store import Change, Store, Stored
+from bang.server.tutorial import guide
 from bang.server.wire import ChatLine, Status
 
 Row = tuple[Relation, dict[str, Any]]
@@ -33,7 +34,7 @@ class Listener:
 def needs_driving(company: Company, game: Game | None) -> bool:
     """Whether the game goes on by itself: a bot is asked, or a clock runs."""
     decision = None if game is None else game.decision
-    if decision is None:
+    if decision is None or guide.waits_for_learner(company, game):
         return False
     return company.run_by_bot(decision.seat) or company.seconds_allowed is not None
 

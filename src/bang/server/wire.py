@@ -9,6 +9,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 Role = Literal["sheriff", "deputy", "outlaw", "renegade"]
 Status = Literal["lobby", "playing", "over", "stopped"]
 Origin = Literal["hand", "table", "aside", "ability", "event"]
+Task = Literal["read", "move", "try", "call", "watch", "done"]
+Sight = Literal["role", "seat", "discard"]
 Index = Annotated[int, Meta(ge=0, le=2**31)]
 BotDelay = Annotated[float, Meta(ge=0, le=60)]
 Clock = Annotated[float, Meta(gt=0, le=86_400)]
@@ -35,12 +37,14 @@ class NewTable(OptionChanges):
     """`POST /api/tables`. With `start`, the host plays bots at once and needs no name.
 
     `role` and `character` are for practice, and close the table to other people.
+    `tutorial` starts the guided game, which takes only a `name` and a `bot_delay`.
     """
 
     name: str | None = None
     start: bool = False
     role: str | None = None
     character: str | None = None
+    tutorial: bool = False
 
 
 class Join(Request):
@@ -67,6 +71,13 @@ class Mark(Request):
 
     seat: Index
     role: Role | None
+
+
+class Answer(Request):
+    """`POST /api/tables/ID/lesson`: the guided game's `step` is done. A call names a `seat`."""
+
+    step: Index
+    seat: Index | None = None
 
 
 class Cover(Request):
@@ -115,6 +126,12 @@ class Seated(TypedDict):
 
 class Moved(TypedDict):
     version: int
+
+
+class Verdict(TypedDict):
+    """To `POST /api/tables/ID/lesson`. After a wrong call, the step stays."""
+
+    right: bool
 
 
 class Transfer(TypedDict):
@@ -316,6 +333,23 @@ class You(TypedDict):
     may_skip: bool
 
 
+class Lesson(TypedDict):
+    """A step of the guided game. `name` picks its sentence, and `sight` is what that is about.
+
+    The `task` is to read, to make one of `moves`, to try aiming the card named `card` at `seat`,
+    to call a role by naming a seat, or to watch the others.
+    """
+
+    step: int
+    steps: int
+    name: str
+    task: Task
+    moves: list[str]
+    card: str | None
+    seat: int | None
+    sight: Sight | None
+
+
 class Invitation(TypedDict):
     url: str
     local_only: bool
@@ -345,6 +379,7 @@ class TableState(TypedDict):
     view: ViewData | None
     events_from: int
     words: Words | None
+    lesson: Lesson | None
     seconds_left: float | None
     chat: list[ChatLine]
     chat_from: int

@@ -10,6 +10,7 @@
   import Fold from '../options/Fold.svelte';
   import Language from '../options/Language.svelte';
   import TableOptions from '../options/TableOptions.svelte';
+  import Offer from '../tutorial/Offer.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Hero from './Hero.svelte';
   import HowToPlay from './HowToPlay.svelte';
@@ -62,6 +63,7 @@
       </button>
     </div>
     <div class="column">
+      <Offer />
       <Fold title={t('options')} summary={[...summarise(options), ...practice]}>
         {#if info}
           <div class="panel stack">

@@ -102,6 +102,7 @@ export function tableApi(id: string, token: string | null) {
     play: (body: wire.Play) => post('moves', body),
     say: (body: wire.Say) => post('chat', body),
     mark: (body: wire.Mark) => post('marks', body),
+    answer: (body: wire.Answer) => post<wire.Verdict>('lesson', body),
     cover: (body: wire.Cover) => post('cover', body),
     comeBack: () => post('return'),
     skip: () => post('skip'),

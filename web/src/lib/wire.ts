@@ -6,6 +6,10 @@ export type Status = "lobby" | "playing" | "over" | "stopped";
 
 export type Origin = "hand" | "table" | "aside" | "ability" | "event";
 
+export type Task = "read" | "move" | "try" | "call" | "watch" | "done";
+
+export type Sight = "role" | "seat" | "discard";
+
 /** `PATCH /api/tables/ID`. Once the game has started, only the delay and the clock change. */
 export interface OptionChanges {
   players?: number;
@@ -19,6 +23,7 @@ export interface OptionChanges {
  * `POST /api/tables`. With `start`, the host plays bots at once and needs no name.
  *
  * `role` and `character` are for practice, and close the table to other people.
+ * `tutorial` starts the guided game, which takes only a `name` and a `bot_delay`.
  */
 export interface NewTable {
   players?: number;
@@ -30,6 +35,7 @@ export interface NewTable {
   start?: boolean;
   role?: string | null;
   character?: string | null;
+  tutorial?: boolean;
 }
 
 /** `POST /api/tables/ID/seats`. */
@@ -52,6 +58,12 @@ export interface Say {
 export interface Mark {
   seat: number;
   role: Role | null;
+}
+
+/** `POST /api/tables/ID/lesson`: the guided game's `step` is done. A call names a `seat`. */
+export interface Answer {
+  step: number;
+  seat?: number | null;
 }
 
 /** `POST /api/tables/ID/cover`: the host has a bot play for a person until they return. */
@@ -90,6 +102,11 @@ export interface Seated {
 
 export interface Moved {
   version: number;
+}
+
+/** To `POST /api/tables/ID/lesson`. After a wrong call, the step stays. */
+export interface Verdict {
+  right: boolean;
 }
 
 /** To `POST /api/tables/ID/transfer`. The code works once, within `seconds`. */
@@ -282,6 +299,23 @@ export interface You {
   may_skip: boolean;
 }
 
+/**
+ * A step of the guided game. `name` picks its sentence, and `sight` is what that is about.
+ *
+ * The `task` is to read, to make one of `moves`, to try aiming the card named `card` at `seat`,
+ * to call a role by naming a seat, or to watch the others.
+ */
+export interface Lesson {
+  step: number;
+  steps: number;
+  name: string;
+  task: Task;
+  moves: string[];
+  card: string | null;
+  seat: number | null;
+  sight: Sight | null;
+}
+
 export interface Invitation {
   url: string;
   local_only: boolean;
@@ -311,6 +345,7 @@ export interface TableState {
   view: ViewData | null;
   events_from: number;
   words: Words | null;
+  lesson: Lesson | null;
   seconds_left: number | null;
   chat: ChatLine[];
   chat_from: number;

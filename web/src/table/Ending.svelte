@@ -56,7 +56,7 @@
       <button class="button" onclick={onclose}>{t('table-see-table')}</button>
       {#if board.state.you}
         <button class="button primary" onclick={() => board.live.again()}>
-          {t('table-again')}
+          {t(board.state.lesson ? 'tutorial-real-game' : 'table-again')}
         </button>
       {:else if board.state.next}
         <button class="button primary" onclick={() => go(`/t/${board.state.next}`)}>

@@ -5,6 +5,7 @@
   import { serverInfo } from '../lib/info.svelte';
   import type { LiveTable } from '../lib/table.svelte';
   import { namesIn } from '../options/choices';
+  import CoachSlot from '../tutorial/CoachSlot.svelte';
   import { preload } from '../ui/art';
   import { counted } from '../ui/cards.svelte';
   import { Board, setBoard } from './board.svelte';
@@ -27,6 +28,8 @@
   const { intent, director } = board;
   const roomy = new MediaQuery('(min-width: 1100px) and (min-height: 560px)');
   const version = $derived(board.state.version);
+
+  const coached = $derived(!!board.state.lesson);
 
   let endingPutAway = $state(false);
   const ending = $derived(board.over && !director.busy && !endingPutAway);
@@ -86,9 +89,10 @@
 <main
   class={[
     'screen',
-    { roomy: roomy.current, watching: board.me === null, eventful: board.hasEvents },
+    { roomy: roomy.current, watching: board.me === null, eventful: board.hasEvents, coached },
   ]}
 >
+  {#if coached}<CoachSlot />{/if}
   {#if !roomy.current}<div class="bar">
       <TopBar caption />{#if board.hasEvents}<Events />{/if}
     </div>{/if}
@@ -166,12 +170,44 @@
       'dock side' auto / minmax(0, 1fr) clamp(270px, 21vw, 380px);
   }
 
+  .coached {
+    grid-template:
+      'coach' auto
+      'bar' auto
+      'table' minmax(340px, 1fr)
+      'dock' auto / minmax(0, 1fr);
+  }
+
+  .coached.roomy {
+    grid-template:
+      'coach side' auto
+      'table side' minmax(340px, 1fr)
+      'dock side' auto / minmax(0, 1fr) clamp(270px, 21vw, 380px);
+  }
+
+  /* There is room for the coach or the bar. */
+  @media (max-height: 739px) {
+    .coached .bar {
+      display: none;
+    }
+  }
+
   /* A phone on its side. */
   @media (orientation: landscape) and (max-height: 520px) {
     .screen {
       grid-template:
         'table bar' auto
         'table dock' minmax(270px, 1fr) / minmax(0, 1fr) clamp(290px, 42vw, 400px);
+    }
+
+    .coached {
+      grid-template:
+        'table coach' auto
+        'table dock' minmax(220px, 1fr) / minmax(0, 1fr) clamp(290px, 42vw, 400px);
+    }
+
+    .coached .ending {
+      grid-area: table;
     }
 
     .eventful {

@@ -18,6 +18,12 @@ export function keyed(cards: string[], origin: Origin): (Held & { card: string }
   });
 }
 
+/** Sees each move and each tap on a seat first, and says whether it goes ahead. */
+export interface Guide {
+  allowsChoice(choice: Choice): boolean;
+  allowsSeat(seat: number): boolean;
+}
+
 /** More card choices than this are made from the cards alone, without a button each. */
 const MOST_CARD_BUTTONS = 3;
 const POWERS: Origin[] = ['ability', 'event'];
@@ -30,6 +36,7 @@ export class Intent {
   refusal: string | null = $state(null);
   /** A choice with a warning, which waits for a yes. */
   doubted: Choice | null = $state.raw(null);
+  guide: Guide | null = null;
 
   readonly #board: Board;
   #victim: number | null = $state(null);
@@ -170,6 +177,7 @@ export class Intent {
   }
 
   tapSeat(seat: number): void {
+    if (this.guide?.allowsSeat(seat) === false) return;
     const choices = this.choicesAt(seat);
     this.refusal = this.#victim = null;
     this.#tableOpened = false;
@@ -189,6 +197,7 @@ export class Intent {
   }
 
   choose(choice: Choice): void {
+    if (this.guide?.allowsChoice(choice) === false) return;
     if (choice.warning) this.doubted = choice;
     else this.commit(choice);
   }
