@@ -11,7 +11,7 @@ NUMBERS = {step.name: number for number, step in enumerate(STEPS)}
 POINTED = """() => {
     const frame = document.querySelector("[data-testid=pointer]")?.getBoundingClientRect();
     const spot = frame && { x: frame.x + 12, y: frame.y + frame.height / 2 };
-    const hit = spot && document.elementFromPoint(spot.x, spot.y).closest("button");
+    const hit = spot && document.elementFromPoint(spot.x, spot.y)?.closest("button");
     return hit && hit === document.activeElement && spot;
 }"""
 

@@ -174,7 +174,7 @@
     grid-template:
       'coach' auto
       'bar' auto
-      'table' minmax(340px, 1fr)
+      'table' minmax(290px, 1fr)
       'dock' auto / minmax(0, 1fr);
   }
 

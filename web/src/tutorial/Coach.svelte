@@ -49,13 +49,19 @@
     const own = { read: '[data-testid=coach-next]', call: '#coach-words' };
     const wanted = task === 'read' || task === 'call' ? own[task] : target;
     if (!wanted) return;
-    const frame = requestAnimationFrame(() => void focusFirst(wanted));
+    const frame = requestAnimationFrame(() => {
+      void focusFirst(wanted);
+      // Where the screen is too low for the whole table, as when zoomed in.
+      document.querySelector(target ?? sight ?? wanted)?.scrollIntoView({ block: 'nearest' });
+    });
     return () => cancelAnimationFrame(frame);
   });
 
   function next(event: MouseEvent): void {
     // The second half of a double tap would skip a sentence.
-    if (current && event.detail < 2) void coaching.answer();
+    if (!current || event.detail > 1) return;
+    board.intent.clear();
+    void coaching.answer();
   }
 
   function leave(): void {
@@ -107,6 +113,10 @@
     box-shadow:
       inset 5px 0 var(--denim),
       var(--shadow);
+  }
+
+  :global(html:has([data-testid='coach'])) {
+    scroll-padding-block: 130px 6px;
   }
 
   .badge {

@@ -19,6 +19,8 @@
 <style>
   /* As high as the longest sentence, so that the table stays still. */
   div {
+    position: sticky;
+    top: 0;
     z-index: 11;
     display: grid;
     grid-area: coach;

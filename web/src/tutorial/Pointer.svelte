@@ -7,6 +7,9 @@
 
   let { selector, tap }: Props = $props();
 
+  // Above a button of the prompt, the arrow would cover the question.
+  const below = $derived(selector.includes('data-move'));
+
   let box: { x: number; y: number; width: number; height: number } | null = $state(null);
 
   // Cards slide and seats move with the window, and neither says so.
@@ -26,7 +29,7 @@
 
 {#if box}
   <div
-    class={{ tap }}
+    class={{ tap, below }}
     aria-hidden="true"
     data-testid={tap ? 'pointer' : 'spotlight'}
     style:left="{box.x}px"
@@ -41,6 +44,7 @@
 <style>
   div {
     position: fixed;
+    z-index: -1;
     border-radius: 8px;
     outline: 3px dashed #fff;
     outline-offset: 3px;
@@ -68,6 +72,11 @@
     stroke-linejoin: round;
     stroke-width: 2.5;
     animation: beckon 0.6s ease-in-out 8 alternate;
+  }
+
+  .below svg {
+    bottom: -24px;
+    rotate: 180deg;
   }
 
   @keyframes beckon {

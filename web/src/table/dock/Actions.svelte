@@ -83,7 +83,9 @@
   {:else if onresults}
     <button class="button" onclick={onresults}>{t('table-results')}</button>
     {#if board.state.you}
-      <button class="button primary" onclick={() => live.again()}>{t('table-again')}</button>
+      <button class="button primary" onclick={() => live.again()}>
+        {t(board.state.lesson ? 'tutorial-real-game' : 'table-again')}
+      </button>
     {/if}
   {:else if board.state.you?.may_skip}
     <button class="button primary" onclick={() => live.skip()}>{t('table-skip')}</button>
