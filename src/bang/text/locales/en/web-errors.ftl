@@ -23,6 +23,7 @@ error-practice-table = This is a practice table, for its host alone. You can wat
 error-not-started = The game has not started yet.
 error-not-over = This game is not over yet.
 error-not-now = That cannot be done at this point.
+error-off-script = The guided game asks for something else. Follow the arrow.
 error-stopped = This table stopped on a fault. Its game is kept.
 error-missing-set = This table needs a set of cards that the server lacks. It is kept until the set is back.
 error-too-large = That is too large for the server.

@@ -6,4 +6,3 @@ tutorial-offer-again = Play the guided game again
 tutorial-real-game = Play easy bots
 tutorial-unloaded = The guide could not be loaded.
 tutorial-reload = Try again
-error-off-script = The guided game asks for something else. Follow the arrow.
