@@ -1,0 +1,84 @@
+"""The public moves that the bots count as signs of a role, as a player would tell them."""
+
+from dataclasses import dataclass
+
+from bang.bots.mind import uses
+from bang.bots.mind.memory import Memory, blank_memory
+from bang.bots.mind.weights import SIGNS, Weights
+from bang.engine.events import Event
+from bang.engine.roles import DEPUTY, OUTLAW, RENEGADE
+from bang.engine.view import View
+
+HOSTILE = "hostile"  # told by the card: a shot, a Duel, Jail or a theft
+AIMED = (HOSTILE, "helped")
+TOLD_AS = {
+    "first-move-against-sheriff": HOSTILE,
+    "attacked-sheriff": HOSTILE,
+    "attacked-frail-sheriff": HOSTILE,
+    "robbed-sheriff": HOSTILE,
+    "hit-likely-outlaw": HOSTILE,
+    "hit-likely-deputy": HOSTILE,
+    "hit-likely-renegade": HOSTILE,
+    "hit-sheriff-after-outlaws": HOSTILE,
+    "hit-another-after-outlaws": HOSTILE,
+    "first-chose-another-over-sheriff": "spared",
+    "chose-another-over-sheriff": "spared",
+    "held-fire-with-sheriff-in-range": "held-fire",
+    "discarded-attack-that-reached-sheriff": "dropped-shot",
+    "discarded-attack-on-all": "dropped-sweep",
+    "attacked-all": "swept",
+    "attacked-all-with-sheriff-frail": "swept-frail",
+    "healed-sheriff": "healed-sheriff",
+    "freed-likely-outlaw": "helped",
+    "freed-likely-law": "helped",
+    "laid-dynamite": "dynamite",
+}
+
+
+@dataclass(frozen=True)
+class Deed:
+    """`evidence` is by hidden role, in log odds against being an Outlaw."""
+
+    seat: int
+    what: str
+    target: int | None
+    evidence: dict[str, float]
+
+
+def follow(view: View, weights: Weights) -> tuple[Memory, list[Deed]]:
+    """What a bot in this seat would remember, and each deed that moved its belief."""
+    memory = blank_memory(view, weights)
+    blank = [0.0] * (len(view.seats) * len(SIGNS))
+    tally = memory.suspicion.tally = blank.copy()
+    deeds: list[Deed] = []
+    for event in view.events:
+        memory.read_all([event])
+        if tally != blank:
+            deeds += _deeds_in(event, tally, weights)
+            tally[:] = blank
+    memory.suspicion.tally = None
+    return memory, deeds
+
+
+def _deeds_in(event: Event, tally: list[float], weights: Weights) -> list[Deed]:
+    found: dict[str, Deed] = {}
+    for index, amount in enumerate(tally):
+        if not amount:
+            continue
+        seat, sign = divmod(index, len(SIGNS))
+        told = TOLD_AS[SIGNS[sign]]
+        other = event.other if event.seat == seat else event.seat
+        what = _hostility(event) if told == HOSTILE else told
+        nothing = {DEPUTY: 0.0, OUTLAW: 0.0, RENEGADE: 0.0}
+        deed = found.setdefault(what, Deed(seat, what, other if told in AIMED else None, nothing))
+        deed.evidence[DEPUTY] += amount * weights.deputy_signs[sign]
+        deed.evidence[RENEGADE] += amount * weights.renegade_signs[sign]
+    return list(found.values())
+
+
+def _hostility(event: Event) -> str:
+    if event.kind not in ("play", "use"):
+        return "robbed"
+    if event.card is None:
+        return "shot-card" if event.cause == "ricochet" else "shot"
+    return {uses.DUEL: "duelled", uses.JAIL: "jailed"}.get(uses.use_of(event.card), "shot")

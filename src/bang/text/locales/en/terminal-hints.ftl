@@ -1,0 +1,6 @@
+### The typed command `hint`.
+
+term-help-hint = Get a suggested move, its reason, and a reading of the roles.
+# $move is the label of a move, and $typed its notation.
+term-hint-move = Hint: { $move } (type: { $typed })
+term-hint-role = { $name }: { $verdict }.
