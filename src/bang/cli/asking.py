@@ -8,6 +8,7 @@ from rich.text import Text
 
 from bang.cli.board import Fit, board, hand, identity, names_in
 from bang.cli.complaints import translated
+from bang.cli.hints import hint_lines
 from bang.cli.language import english_word
 from bang.cli.menu import best_copy, by_card, by_target, choices_for, menu_lines, subject
 from bang.cli.narration import Narration
@@ -68,6 +69,9 @@ class Question:
             return self._reword() if self._screen.change_language(topic) else None
         if "?" in (line[:1], line[-1:]) or command in ("help", "rules"):
             self._help(topic if command in ("help", "rules") else line.strip("? "))
+            return None
+        if command == "hint":
+            self._screen.write(hint_lines(self._screen, self._view, self._names))
             return None
         if command == "log":
             screen = self._screen

@@ -102,7 +102,7 @@ def table_help(screen: Screen, view: View) -> list[Text]:
         lines += _section(screen, words(f"help-{part}"), dict.fromkeys(names)) if names else []
     lines += _section(screen, words("help-typing"), [])
     commands = {"1": "number", example: "move", "? beer": "explain", "log": "log", "quit": "quit"}
-    commands["language"] = "language"
+    commands |= {"hint": "hint", "language": "language"}
     for typed, message in commands.items():
         lines += _row(screen, Text(typed, "bold"), words(f"help-{message}"))
     return lines

@@ -65,6 +65,10 @@ class Company(Struct, frozen=True):
             return self.clock
         return DEFAULT_CLOCK if len(self.members) > 1 else None
 
+    @property
+    def allows_hints(self) -> bool:
+        return len(self.members) == 1
+
     def member_at(self, seat: int) -> Member | None:
         return self.members[seat] if seat < len(self.members) else None
 

@@ -39,6 +39,7 @@ MISTAKES = Rate("refused requests", 200, 20)
 # By seat.
 ACTIONS = Rate("actions", 300, 100)
 CHAT = Rate("chat messages", 10, 1)
+HINTS = Rate("hints", 30, 1)
 # By table, so that codes cannot be guessed from many addresses.
 CLAIMS = Rate("tries at a code", 10, 0.2)
 # By socket.

@@ -32,6 +32,7 @@ def offering() -> wire.Info:
                 "border": kind.border,
                 "range": kind.weapon_range if isinstance(kind, Weapon) else None,
                 "cost": kind.cost,
+                "faces": _faces(name, catalog),
             }
             for name, kind in catalog.kinds.items()
         ],
@@ -59,6 +60,15 @@ def _homes(catalog: Catalog) -> dict[str, str]:
         for effect in (*kinds, *content.characters, *content.events, *joining, *last):
             homes.setdefault(effect.name, name)
     return homes
+
+
+def _faces(kind: str, catalog: Catalog) -> dict[str, list[str]]:
+    faces: dict[str, list[str]] = {}
+    for name in catalog.sets:
+        for card in load_set(name).deck:
+            if card.name == kind:
+                faces.setdefault(name, []).append(card.text.partition(":")[2])
+    return faces
 
 
 def _only_suit(event: EventCard, catalog: Catalog) -> str | None:

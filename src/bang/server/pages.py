@@ -60,6 +60,7 @@ def page_routes() -> list[Route]:
     return [
         Route("/", _page),
         Route("/t/{table}", _page),
+        Route("/rules", _page),
         Route("/assets/{name:path}", _asset),
         Route("/{name}", _asset),
     ]

@@ -84,6 +84,7 @@ def _you(company: Company, seat: int, view: View | None) -> wire.You:
         "host": seat == HOST,
         "marks": [marks.get(place) for place in range(company.players)],
         "may_skip": view is not None and may_skip(company, view),
+        "hints": company.allows_hints,
     }
 
 

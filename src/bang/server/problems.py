@@ -24,6 +24,7 @@ STATUS = {
     "stale": 409,
     "table-full": 409,
     "practice-table": 409,
+    "hints-off": 409,
     "started": 409,
     "not-started": 409,
     "not-over": 409,

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from starlette.routing import Route
 
 from bang.engine.roles import MAX_PLAYERS
-from bang.server import actions, limits, present, tokens, wire
+from bang.server import actions, hints, limits, present, tokens, wire
 from bang.server.calls import Body, Call, Site, endpoint
 from bang.server.company import new_company, one_line
 from bang.server.limits import Rate
@@ -146,6 +146,7 @@ HANDLERS: list[tuple[str, str, Handler]] = [
     ("PATCH", TABLE, acting(actions.set_options, wire.OptionChanges)),
     ("GET", f"{TABLE}/summary", summary),
     ("GET", f"{TABLE}/review", review),
+    ("GET", f"{TABLE}/hint", hints.hint),
     ("POST", f"{TABLE}/seats", join),
     ("DELETE", f"{TABLE}/seats/{{seat}}", remove),
     ("POST", f"{TABLE}/start", acting(actions.start, wire.Request)),

@@ -142,13 +142,17 @@ class Transfer(TypedDict):
 
 
 class CardInfo(TypedDict):
-    """`set` is the first that has it. `cost` counts the other cards that playing it takes."""
+    """`set` is the first that has it. `cost` counts the other cards that playing it takes.
+
+    `faces` has, by set, the rank and suit of each copy, such as "10H".
+    """
 
     name: str
     set: str
     border: str
     range: int | None
     cost: int
+    faces: dict[str, list[str]]
 
 
 class CharacterInfo(TypedDict):
@@ -306,6 +310,25 @@ class Words(TypedDict):
     quarries: list[int | None]
 
 
+class RoleReading(TypedDict):
+    """A hidden seat's likeliest role, which `verdict` words, and the public `grounds` for it."""
+
+    seat: int
+    role: Role
+    chance: float
+    verdict: PhraseData
+    grounds: list[PhraseData]
+
+
+class Hint(TypedDict):
+    """To `GET /api/tables/ID/hint`. `move` is None, and `why` empty, unless the seat is asked."""
+
+    version: int
+    move: str | None
+    why: list[PhraseData]
+    roles: list[RoleReading]
+
+
 class Options(TypedDict):
     players: int
     sets: list[str]
@@ -331,6 +354,7 @@ class You(TypedDict):
     host: bool
     marks: list[Role | None]
     may_skip: bool
+    hints: bool
 
 
 class Lesson(TypedDict):

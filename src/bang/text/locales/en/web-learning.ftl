@@ -1,0 +1,10 @@
+### The ways to hints and to the rules. What they show is fetched when it is opened.
+
+advice-button = Hint
+advice-button-move = Hint: suggest a move
+advice-button-roles = Hint: who is who?
+advice-roles-title = Who is who?
+error-hints-off = Hints are only for games against bots, and another person has a seat here.
+reference-title = Rules
+reference-open = Rules, cards and characters
+reference-loading = Fetching the rules…
