@@ -24,7 +24,7 @@ class Hall:
         self.tables: dict[str, Table] = {}
         self._drivers: dict[str, Driver] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self._thinker = Thinker()
+        self.thinker = Thinker()
         self._keeper: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -37,7 +37,7 @@ class Hall:
         for task in running:
             task.cancel()
         await asyncio.gather(*running, return_exceptions=True)
-        self._thinker.close()
+        self.thinker.close()
         await self.store.close()
 
     async def create(self, company: Company, game: Game | None, row: Row | None = None) -> Table:
@@ -78,7 +78,7 @@ class Hall:
 
     def _seat(self, table_id: str, stored: Stored) -> Table:
         table = self.tables[table_id] = Table(table_id, stored, self.store, self._changed)
-        self._drivers[table_id] = Driver(table, self._thinker)
+        self._drivers[table_id] = Driver(table, self.thinker)
         self._changed(table)
         return table
 

@@ -6,8 +6,10 @@ A thread would not do: compiled code keeps the interpreter to itself.
 import asyncio
 import multiprocessing
 import os
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
 
 from bang import bots
 from bang.engine.moves import Move
@@ -18,6 +20,8 @@ from bang.server.problems import Refused
 SEARCHING = ("hard",)  # the others take microseconds
 MOST_WORKERS = 8
 NICENESS = 10
+
+Result = TypeVar("Result")
 
 
 def _start_worker() -> None:
@@ -40,6 +44,9 @@ class Thinker:
         return Mind(self)
 
     async def search(self, level: str, seed: int, view: View) -> Move:
+        return await self.run(_search, level, seed, view)
+
+    async def run(self, work: Callable[..., Result], *args: object) -> Result:
         if self._pool is None:
             # A forked worker would hold on to the server's sockets and its lock.
             context = multiprocessing.get_context("spawn")
@@ -47,7 +54,7 @@ class Thinker:
             self._pool = ProcessPoolExecutor(workers, context, _start_worker)
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_search, level, seed, view))
+            return await asyncio.wrap_future(pool.submit(work, *args))
         except BrokenProcessPool:
             if self._pool is pool:
                 self.close()

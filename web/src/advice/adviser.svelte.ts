@@ -40,9 +40,9 @@ export class Adviser {
     return flag(this.choice?.target === seat);
   }
 
-  laid(seat: number, card: string | null): '' | undefined {
+  laid(seat: number, card: string): '' | undefined {
     const taken = flag(this.choice?.target === seat && this.choice.target_card === card);
-    return taken ?? (card && seat === this.#board.me ? this.card('table', card) : undefined);
+    return taken ?? (seat === this.#board.me ? this.card('table', card) : undefined);
   }
 
   /** Shows or hides the move. With no decision to make, there are only the roles. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../lib/i18n';
+  import { follow } from '../lib/router.svelte';
   import Picture from '../ui/Picture.svelte';
 
   const ROLES = ['sheriff', 'deputy', 'outlaw', 'renegade'];
@@ -34,6 +35,7 @@
     {/each}
   </ol>
   <p class="lead">{t('how-rest')}</p>
+  <p class="lead"><a class="button" href="/rules" onclick={follow}>{t('reference-open')}</a></p>
 </section>
 
 <style>

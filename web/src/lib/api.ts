@@ -95,6 +95,7 @@ export function tableApi(id: string, token: string | null) {
     summary: () => call<wire.Summary>('GET', `${base}/summary`, token),
     review: (seat: number | null) =>
       call<wire.Review>('GET', `${base}/review${seat === null ? '' : `?seat=${seat}`}`),
+    hint: () => call<wire.Hint>('GET', `${base}/hint`, token),
     setOptions: (body: wire.OptionChanges) => call<wire.Moved>('PATCH', base, token, body),
     join: (body: wire.Join) => post<wire.Seated>('seats', body),
     remove: (seat: number) => call<wire.Moved>('DELETE', `${base}/seats/${seat}`, token),

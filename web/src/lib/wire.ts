@@ -115,13 +115,18 @@ export interface Transfer {
   seconds: number;
 }
 
-/** `set` is the first that has it. `cost` counts the other cards that playing it takes. */
+/**
+ * `set` is the first that has it. `cost` counts the other cards that playing it takes.
+ *
+ * `faces` has, by set, the rank and suit of each copy, such as "10H".
+ */
 export interface CardInfo {
   name: string;
   set: string;
   border: string;
   range: number | null;
   cost: number;
+  faces: { [key: string]: string[] };
 }
 
 export interface CharacterInfo {
@@ -274,6 +279,23 @@ export interface Words {
   quarries: (number | null)[];
 }
 
+/** A hidden seat's likeliest role, which `verdict` words, and the public `grounds` for it. */
+export interface RoleReading {
+  seat: number;
+  role: Role;
+  chance: number;
+  verdict: PhraseData;
+  grounds: PhraseData[];
+}
+
+/** To `GET /api/tables/ID/hint`. `move` is None, and `why` empty, unless the seat is asked. */
+export interface Hint {
+  version: number;
+  move: string | null;
+  why: PhraseData[];
+  roles: RoleReading[];
+}
+
 export interface Options {
   players: number;
   sets: string[];
@@ -297,6 +319,7 @@ export interface You {
   host: boolean;
   marks: (Role | null)[];
   may_skip: boolean;
+  hints: boolean;
 }
 
 /**

@@ -1,5 +1,6 @@
 <!-- The menu and the pace. With `caption`, also the ways to the log and the chat. -->
 <script lang="ts">
+  import AdviceButton from '../advice/AdviceButton.svelte';
   import { t } from '../lib/i18n';
   import Icon from '../ui/Icon.svelte';
   import { getBoard } from './board.svelte';
@@ -27,6 +28,7 @@
       <Caption />
     </button>
   {/if}
+  {#if board.adviser.available}<AdviceButton worded={!caption} />{/if}
   {#if board.state.you?.host && bots && !board.over}<Pace worded={!caption} />{/if}
   {#if caption && board.company}
     <button

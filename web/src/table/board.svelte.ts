@@ -1,6 +1,7 @@
 // The game as the screen shows it: names, roles, and which sheet is open.
 
 import { createContext } from 'svelte';
+import { Adviser } from '../advice/adviser.svelte';
 import { t } from '../lib/i18n';
 import { load, save } from '../lib/storage';
 import type { LiveTable } from '../lib/table.svelte';
@@ -11,6 +12,7 @@ import { Intent, type Held } from './intent.svelte';
 
 export type Sheet =
   | { kind: 'seat'; seat: number }
+  | { kind: 'roles' | 'rules' }
   | { kind: 'discard' | 'aside' | 'events' | 'log' | 'chat' | 'menu' };
 
 const COVER_KEY = 'role-covered';
@@ -18,6 +20,7 @@ const COVER_KEY = 'role-covered';
 /** Only for a table whose game has started, which always has a view and words. */
 export class Board {
   readonly live: LiveTable;
+  readonly adviser = new Adviser(this);
   readonly intent: Intent;
   readonly director: Director;
   sheet: Sheet | null = $state(null);

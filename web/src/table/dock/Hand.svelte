@@ -50,6 +50,7 @@
           style:left="{(index % columns) * step}px"
           style:bottom={index < columns && cards.length > columns ? `${cardHeight + 5}px` : 0}
           data-hand-card={held.card}
+          data-suggested={board.adviser.card('hand', held.card)}
           data-playable={playable ? '' : undefined}
           data-held={up ? '' : undefined}
           aria-label={judged && !playable ? t('table-unplayable', { card: label }) : label}

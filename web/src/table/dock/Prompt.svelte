@@ -1,5 +1,6 @@
 <!-- The question, its stakes and its buttons; or the text of the card that is held. -->
 <script lang="ts">
+  import Suggestion from '../../advice/Suggestion.svelte';
   import { say, t } from '../../lib/i18n';
   import Portrait from '../../ui/Portrait.svelte';
   import { getBoard } from '../board.svelte';
@@ -21,6 +22,7 @@
   );
   const calm = $derived(!board.asked && !intent.held && !board.over && !covered);
   const attacked = $derived(board.asked && !intent.held && decision?.source !== null);
+  const suggested = $derived(intent.held || intent.model !== null ? null : board.adviser.choice);
   const face = $derived(calm ? decision?.seat : attacked ? decision?.source : null);
 </script>
 
@@ -35,6 +37,7 @@
         stacked: (!covered && intent.buttonCount > 1) || board.over,
       },
     ]}
+    style:visibility={suggested && 'hidden'}
     data-testid="prompt"
     data-decision={board.asked ? decision?.kind : undefined}
     tabindex="-1"
@@ -63,6 +66,7 @@
     </div>
     <Actions {covered} {onresults} />
   </section>
+  {#if suggested}<Suggestion choice={suggested} />{/if}
 </div>
 
 <style>

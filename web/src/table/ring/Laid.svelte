@@ -35,6 +35,7 @@
           <span
             class={['chip', border, { waiting, ready, up: mine && intent.held?.key === held.key }]}
             data-laid={held.card}
+            data-suggested={board.adviser.laid(seat, held.card)}
             data-waiting={waiting ? '' : undefined}
             {@attach explains(name)}
           >

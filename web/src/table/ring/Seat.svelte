@@ -46,6 +46,7 @@
     },
   ]}
   data-seat={seat}
+  data-suggested={board.adviser.seat(seat)}
   data-targetable={lit ? '' : undefined}
   aria-label={action + describe(board, seat)}
   {onclick}

@@ -43,6 +43,7 @@
           class={{ up, dimmed: !playable }}
           data-playable={playable ? '' : undefined}
           data-offer={held.card}
+          data-suggested={board.adviser.card(held.origin, held.card)}
           data-held={up ? '' : undefined}
           aria-label={playable
             ? cardLabel(held.card)
@@ -63,6 +64,7 @@
         <button
           data-offer={card ?? 'hand'}
           data-loot
+          data-suggested={board.adviser.choice?.move === choice.move ? '' : undefined}
           data-move={choice.move}
           aria-label={say(choice.label)}
           onclick={() => intent.choose(choice)}

@@ -1,6 +1,8 @@
 <!-- Whichever dialog is open: something to read, or a slip to confirm. -->
 <script lang="ts">
+  import Readings from '../../advice/Readings.svelte';
   import { say, t } from '../../lib/i18n';
+  import Rules from '../../rules/Rules.svelte';
   import Chat from '../../social/Chat.svelte';
   import TableMenu from '../../social/TableMenu.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -47,10 +49,19 @@
   <Dialog title={t('table-on-offer')} {onclose}><CardList cards={board.view.aside} /></Dialog>
 {:else if sheet?.kind === 'events'}
   <Dialog title={t('table-events')} {onclose}><EventList /></Dialog>
+{:else if sheet?.kind === 'roles'}
+  <Dialog title={t('advice-roles-title')} {onclose}><Readings /></Dialog>
+{:else if sheet?.kind === 'rules'}
+  <Dialog title={t('reference-title')} {onclose} wide><Rules inPlay={board.view.sets} /></Dialog>
 {:else if sheet?.kind === 'log'}
   <Dialog title={t('table-log')} {onclose}><div class="tall"><Log /></div></Dialog>
 {:else if sheet?.kind === 'menu'}
-  <Dialog title={t('table-menu')} {onclose}><TableMenu live={board.live} /></Dialog>
+  <Dialog title={t('table-menu')} {onclose}>
+    <button class="button rules" onclick={() => (board.sheet = { kind: 'rules' })}>
+      {t('reference-open')}
+    </button>
+    <TableMenu live={board.live} />
+  </Dialog>
 {:else if sheet?.kind === 'chat'}
   <Dialog title={t('table-chat')} {onclose}>
     <div class="tall"><Chat live={board.live} /></div>
@@ -69,6 +80,11 @@
 
   .answers .button {
     flex: 1;
+  }
+
+  .rules {
+    width: 100%;
+    margin-bottom: 14px;
   }
 
   .tall {

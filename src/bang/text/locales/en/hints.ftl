@@ -13,7 +13,7 @@ why-barrage = You will be shot at once for each card in your hand, so keep it sm
 
 ## Attacks
 
-why-attack = A shot costs { $target } a life, or at least uses up a defence.
+why-attack = A hit costs { $target } a life, and stopping it usually costs them a card.
 why-finish = { $target } is down to 1 life, so one hit could be the end.
 why-frail = { $target } has only 2 life left, and a hit would leave 1.
 why-threat =
@@ -26,7 +26,7 @@ why-duel =
     { $shots ->
         [0] You have no BANG! to answer with, so this is a bet that { $target } has none either.
         [one] { $target } has to answer first, and you hold a BANG! to answer back.
-       *[other] { $target } has to answer first, and you hold { $shots } cards to answer back.
+       *[other] { $target } has to answer first, and you hold { $shots } cards to answer back with.
     }
 why-duel-finish = { $target } is down to 1 life, and has to answer first in a Duel.
 why-sweep = { $card } attacks everyone else at once, and on balance that suits you.
@@ -94,7 +94,7 @@ why-end-no-target = Nobody you can shoot is someone you want hurt just now, so h
 why-end-beer = Beer would be wasted now. Kept, it can save your last life.
 why-end-useless-beer = Beer does nothing with only two players left, and you have nothing else to play.
 why-end-keep = Nothing you could play gains enough just now, so keep your cards for later.
-why-end-no-gain = Nothing you could play would help you, even though you will have to discard.
+why-end-no-gain = Nothing you could play would help you, so it is better to discard.
 
 ## Answers
 
@@ -277,10 +277,10 @@ deed-helped =
         [sheriff] Helped the Sheriff { $times }.
        *[other] Helped { $target } { $times }.
     }
-deed-spared = Could have gone for the Sheriff, but chose someone else { $times }.
-deed-held-fire = Had the Sheriff in range and played no BANG! { $times }.
-deed-dropped-shot = Threw away a BANG! that could have reached the Sheriff { $times }.
-deed-dropped-sweep = Threw away a card that attacks everyone { $times }.
+deed-spared = Chose another target { $times } with the Sheriff in reach.
+deed-held-fire = Held fire { $times } with the Sheriff in range.
+deed-dropped-shot = Threw a BANG! away { $times } with the Sheriff in range.
+deed-dropped-sweep = Threw away an attack on the whole table { $times }.
 deed-swept = Attacked the whole table { $times }.
 deed-swept-frail = Attacked the whole table { $times } while the Sheriff was low on life.
 deed-healed-sheriff = Healed the table { $times } while the Sheriff was wounded.

@@ -1,0 +1,93 @@
+"""Hints: every one can be read, says what is so, and rests on the player's own view."""
+
+import random
+import re
+from collections import Counter
+
+import pytest
+from games import game_at, with_other_secrets
+
+from bang import Game, bots
+from bang.advice import advise, advise_on, deeds, features, reasons
+from bang.bots.mind.weights import FEATURES, SIGNS
+from bang.engine.card_sets import BUILT_IN
+from bang.text import catalogue, render, seat_names
+
+
+def names_in(view):
+    return seat_names([seat.character for seat in view.seats])
+
+
+def asked(game):
+    view = game.view(game.decision.seat)
+    return view, names_in(view)
+
+
+def test_every_feature_and_sign_of_the_bots_has_its_sentence():
+    told = features.TELLING | features.PLAIN | features.WORTH
+    told |= features.LEFT_OVER | features.DECISIVE
+    assert {*told, *features.DRAWBACKS} == set(FEATURES)
+    assert set(deeds.TOLD_AS) == set(SIGNS)
+    source = (catalogue.LOCALES / "en" / "hints.ftl").read_text(encoding="utf-8")
+    assert set(told.values()) <= set(re.findall(r"^why-([\w-]+) =", source, re.MULTILINE))
+
+
+def test_every_hint_of_many_games_renders_and_few_are_generic():
+    sentences, kinds, faults = Counter(), Counter(), []
+    for seed in range(18):
+        game = Game.new(3 + seed % 6, seed, sets=BUILT_IN if seed >= 3 else ["base"])
+        players = [bots.create("normal", seed) for _ in range(8)]
+        sampler = random.Random(seed)
+        while game.decision:
+            view, names = asked(game)
+            move = players[view.seat].choose(view)
+            kinds[view.decision.kind] += 1
+            if kinds[view.decision.kind] < 40 or sampler.random() < 0.15:
+                advice = advise_on(move, view, names)
+                assert 1 <= len(advice.why) <= 2
+                sentences[advice.why[0].id] += 1
+                readings = [each for r in advice.roles for each in (r.verdict, *r.grounds)]
+                for phrase in [*advice.why, *readings]:
+                    render(phrase, faults=faults)
+            game.play(move)
+    assert faults == []
+    assert set(kinds) <= set(reasons.BY_KIND)
+    assert len(kinds) >= 14, kinds
+    assert len(sentences) >= 60
+    assert sentences["why-best"] < sentences.total() / 100
+
+
+def test_an_outlaw_is_told_to_finish_the_sheriff():
+    game = game_at({"life": 1}, {"role": "outlaw", "hand": ["bang:AS"]}, turn=1)
+    view, _ = asked(game)
+    advice = advise(view, ["Ann", "Bo", "Cy", "Di"])
+    assert advice.move.text == "play bang:AS 0"
+    assert [render(sentence) for sentence in advice.why] == [
+        "Ann is down to 1 life, so one hit could be the end.",
+        "Ann is the Sheriff, whom you have to eliminate.",
+    ]
+
+
+def test_a_reading_names_the_deeds_behind_it():
+    shooter = {"role": "outlaw", "hand": ["bang:AS", "bang:2D"], "table": ["volcanic:10S"]}
+    shots = ["play bang:AS 0", "play bang:2D 0"]
+    view = game_at({}, shooter, {"role": "deputy"}, players=5, turn=1, moves=shots).view(2)
+    advice = advise(view, names_in(view))
+    assert advice.move is None
+    assert [reading.seat for reading in advice.roles] == [1, 3, 4]
+    assert render(advice.roles[0].verdict) == "Almost certainly an Outlaw"
+    assert [render(ground) for ground in advice.roles[0].grounds] == ["Shot at the Sheriff twice."]
+
+
+@pytest.mark.parametrize("sets", [["base"], BUILT_IN])
+def test_hidden_cards_and_roles_change_nothing(sets):
+    game, bot, chooser = Game.new(6, 3, sets=sets), bots.create("normal", 3), random.Random(3)
+    for step in range(60):
+        view, names = asked(game)
+        if step % 12 == 11:
+            twin = with_other_secrets(game, view.seat, chooser)
+            assert (
+                twin.view((view.seat + 1) % 6).to_dict() != game.view((view.seat + 1) % 6).to_dict()
+            )
+            assert advise(twin.view(view.seat), names) == advise(view, names)
+        game.play(bot.choose(view))
