@@ -67,7 +67,8 @@ class Company(Struct, frozen=True):
 
     @property
     def allows_hints(self) -> bool:
-        return len(self.members) == 1
+        """The guided game has advice of its own, and its bots follow a script."""
+        return len(self.members) == 1 and not self.tutorial
 
     def member_at(self, seat: int) -> Member | None:
         return self.members[seat] if seat < len(self.members) else None

@@ -14,7 +14,7 @@ async def hint(call: Call) -> wire.Hint:
     table = await call.table()
     seat = table.company.seat_of(call.token)
     if not table.company.allows_hints:
-        raise Refused("hints-off", "Hints are off where other people are seated.")
+        raise Refused("hints-off", "Hints are off where other people sit, and in the tutorial.")
     view = table.require_game().view(seat)
     call.site.limiter.spend(limits.HINTS, (table.id, seat))
     names = names_at(table.company, view)

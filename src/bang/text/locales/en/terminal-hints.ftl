@@ -1,5 +1,6 @@
 ### The typed command `hint`.
 
+term-typed-hint = hint
 term-help-hint = Get a suggested move, its reason, and a reading of the roles.
 # $move is the label of a move, and $typed its notation.
 term-hint-move = Hint: { $move } (type: { $typed })
