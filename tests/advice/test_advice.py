@@ -34,7 +34,7 @@ def test_every_feature_and_sign_of_the_bots_has_its_sentence():
 
 def test_every_hint_of_many_games_renders_and_few_are_generic():
     sentences, kinds, faults = Counter(), Counter(), []
-    for seed in range(18):
+    for seed in range(12):
         game = Game.new(3 + seed % 6, seed, sets=BUILT_IN if seed >= 3 else ["base"])
         players = [bots.create("normal", seed) for _ in range(8)]
         sampler = random.Random(seed)

@@ -33,7 +33,10 @@ YES = ("1", "y", "yes")
 class Question:
     """One decision. It knows the seat's view, and of the game only `legal`, which reads a move."""
 
-    def __init__(self, screen: Screen, view: View, legal: Callable[[str], Move]) -> None:
+    def __init__(
+        self, screen: Screen, view: View, legal: Callable[[str], Move], hints: bool = False
+    ) -> None:
+        self._hints = hints
         self._screen = screen
         self._view = view
         self._legal = legal
@@ -71,6 +74,8 @@ class Question:
             self._help(topic if command in ("help", "rules") else line.strip("? "))
             return None
         if command == "hint":
+            if not self._hints:
+                raise BadInput(words("hints-off"))
             self._screen.write(hint_lines(self._screen, self._view, self._names))
             return None
         if command == "log":

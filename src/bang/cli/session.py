@@ -71,7 +71,8 @@ class Session:
         if seat not in self._welcomed:
             self._welcomed.add(seat)
             welcome = self._screen.wrapped(Text(_welcome(view, seat), f"bold {BRASS}"))
-        return Question(self._screen, view, self._game.legal).ask(self._catch_up(view), welcome)
+        question = Question(self._screen, view, self._game.legal, hints=True)
+        return question.ask(self._catch_up(view), welcome)
 
     def _hand_over(self, seat: int) -> None:
         view = self._public_view()
