@@ -66,6 +66,9 @@ def test_replies_and_pushes_have_their_declared_shapes(http):
                 ann.do("moves", version=state["version"], move=move)
     sent += [(accepted(ann.send("GET", "summary")), wire.Summary), (ann.do("again"), wire.Seated)]
     sent += [(state, wire.TableState) for state in [*socket.messages, ann.state()]]
+    sent += [(accepted(ann.send("GET", "replay")), wire.Replay)]
+    games = http.post("/api/games", json={"seats": [{"table": ann.table, "token": ann.token}]})
+    sent += [(accepted(games)[0], wire.Listed)]
     for value, shape in sent:
         assert fits(value, shape), (shape, value)
 

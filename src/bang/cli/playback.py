@@ -1,6 +1,6 @@
 """Telling a saved game again. The story is the stored one, so it outlives a change of rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -14,19 +14,21 @@ from bang.cli.style import BRASS, FAINT, RED, words
 from bang.engine.errors import BadInput
 from bang.engine.moves import END
 from bang.engine.view import View
+from bang.formats.seat_names import read_names
 from bang.game import Game, record_of
 from bang.text import Name, name_of, render, waiting
 from bang.text.phrase import Phrase
 from bang.text.story import names_through
 
 
-def play_back(game: Game) -> None:
+def play_back(game: Game, table: Mapping[str, object]) -> None:
     screen = Screen()
     view = game.view(None)
-    names = names_in(view)
+    people = read_names(table, len(view.seats))
+    names = [person or name for person, name in zip(people, names_in(view), strict=True)]
     events = view.events if game.winner is None else record_of(game).events.since(0)
     narration = Narration(None, names, events, brief=False)
-    above = screen.wrapped(Text(words("replay-cast", players=_cast(view)), f"bold {BRASS}"))
+    above = screen.wrapped(Text(words("replay-cast", players=_cast(view, people)), f"bold {BRASS}"))
     if game.winner is None:
         above += screen.wrapped(Text(words("replay-unfinished"), FAINT))
     read = 0
@@ -65,14 +67,18 @@ def _answer(screen: Screen) -> str | None:
             screen.write(screen.wrapped(Text(translated(str(error)), RED)))
 
 
-def _cast(view: View) -> list[Name]:
+def _cast(view: View, people: list[str | None]) -> list[Name]:
     """The seats as they were named when the game began."""
     first = names_through(view.events, names_in(view))[:1] or [names_in(view)]
+    cast = [
+        Phrase("term-replay-person", {"person": person, "name": name}) if person else name
+        for person, name in zip(people, first[0], strict=True)
+    ]
     return [
         name
         if seat.role is None or (view.winner is None and not seat.alive)  # leave the surprise in
         else Phrase("term-replay-player", {"name": name, "role": name_of(seat.role)})
-        for seat, name in zip(view.seats, first[0], strict=True)
+        for seat, name in zip(view.seats, cast, strict=True)
     ]
 
 

@@ -56,6 +56,35 @@ class KeyedRng(Rng):
         return KeyedRng(self.key, self.state)
 
 
+@final
+class RelayRng(Rng):
+    """`first` until its state is `until`, and `then` ever after.
+
+    With it, a game that changed generators midway still replays from its opening.
+    """
+
+    def __init__(self, first: Rng, until: i64, then: Rng) -> None:
+        self.state = 0
+        self.first: Final = first
+        self.until: i64 = until
+        self.then: Final = then
+
+    def below(self, limit: i64) -> i64:
+        return (self.then if self.first.state == self.until else self.first).below(limit)
+
+    def copy(self) -> Rng:
+        return RelayRng(self.first.copy(), self.until, self.then.copy())
+
+
+def relayed(start: Rng, now: Rng, fresh: Rng) -> Rng:
+    """A generator that gives what `start` gave on its way to being `now`, and then is `fresh`."""
+    if isinstance(start, RelayRng) and isinstance(now, RelayRng):
+        if now.first.state != now.until:
+            return relayed(start.first, now.first, fresh)
+        return RelayRng(start.first.copy(), start.until, relayed(start.then, now.then, fresh))
+    return RelayRng(start.copy(), now.state, fresh.copy())
+
+
 def mix(*parts: int | str) -> int:
     """A 62-bit seed made from the parts. Neighbouring inputs give unrelated seeds."""
     text = " ".join([part if isinstance(part, str) else hex(part) for part in parts])

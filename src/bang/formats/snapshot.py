@@ -13,7 +13,7 @@ from bang.engine.moves import Move
 from bang.engine.names import choose_name
 from bang.engine.notation import readings
 from bang.engine.picks import Pick
-from bang.engine.rng import KeyedRng, Rng
+from bang.engine.rng import KeyedRng, RelayRng, Rng
 from bang.engine.roles import ROLES, sides_for, winning_side
 from bang.engine.state import Player, State, Wound
 from bang.engine.turn import TurnStep
@@ -40,9 +40,7 @@ def take_snapshot(game: State) -> Snapshot:
         stack=stack[::-1],
         wounds=[WoundData(wound.seat, wound.amount, wound.source) for wound in game.wounds],
         winner=game.winner,
-        rng=RngData(
-            f"{game.rng.state:016x}", game.rng.key.hex() if isinstance(game.rng, KeyedRng) else None
-        ),
+        rng=_rng_data(game.rng),
         event=name_of(game.event),
         event_pile=[event.name for event in game.event_pile],
         first_out=game.first_out,
@@ -79,11 +77,25 @@ def _seat_data(player: Player) -> SeatData:
     )
 
 
+def _rng_data(rng: Rng) -> RngData:
+    if isinstance(rng, RelayRng):
+        first = _rng_data(rng.first)
+        return RngData(first.state, first.key, f"{rng.until:016x}", _rng_data(rng.then))
+    return RngData(f"{rng.state:016x}", rng.key.hex() if isinstance(rng, KeyedRng) else None)
+
+
+def _stored_rng(data: RngData) -> Rng:
+    counter = int(data.state, 16)
+    rng = Rng(counter) if data.key is None else KeyedRng(bytes.fromhex(data.key), counter)
+    if data.until is None or data.then is None:
+        return rng
+    return RelayRng(rng, int(data.until, 16), _stored_rng(data.then))
+
+
 def restore_snapshot(catalog: Catalog, data: Snapshot) -> State:
     roles = [choose_name("role", seat.role, ROLES) for seat in data.seats]
     check_roles(roles)
-    counter = int(data.rng.state, 16)
-    rng = Rng(counter) if data.rng.key is None else KeyedRng(bytes.fromhex(data.rng.key), counter)
+    rng = _stored_rng(data.rng)
     game = seated(catalog, roles, [catalog.character(seat.character) for seat in data.seats], rng)
     game.turn = stored_seat(game, data.turn)
     game.bangs = data.bangs

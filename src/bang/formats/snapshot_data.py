@@ -44,6 +44,9 @@ class RngData(Struct, omit_defaults=True):
     # Hexadecimal, since many JSON readers round large numbers.
     state: Annotated[str, Meta(pattern="^[0-7][0-9a-fA-F]{15}$")]
     key: Annotated[str, Meta(pattern=f"^[0-9a-fA-F]{{{2 * KEY_BYTES}}}$")] | None = None
+    # In a game that changed generators: the `state` at which the next one takes over.
+    until: Annotated[str, Meta(pattern="^[0-7][0-9a-fA-F]{15}$")] | None = None
+    then: "RngData | None" = None
 
 
 class Snapshot(Struct, omit_defaults=True):

@@ -71,7 +71,7 @@ async def say(table: Table, token: str | None, request: wire.Say) -> None:
     if len(table.chat) >= limits.CHAT_LINES:
         message = f"A table's chat holds {limits.CHAT_LINES} lines."
         raise Refused("not-now", message, phrase=Phrase("problem-chat-full"))
-    name = table.company.members[seat].name
+    name = table.company.member(seat).name
     if name is None:
         unnamed = names_at(table.company, table.require_game().view(seat))[seat]
         name = unnamed if isinstance(unnamed, str) else render(unnamed)
@@ -83,7 +83,7 @@ async def mark(table: Table, token: str | None, request: wire.Mark) -> None:
     table.require_game()
     if request.seat >= table.company.players:
         raise BadInput(f"there is no seat {request.seat}")
-    marks = table.company.members[seat].marks | {request.seat: request.role}
+    marks = table.company.member(seat).marks | {request.seat: request.role}
     kept = {marked: role for marked, role in marks.items() if role is not None}
     await table.commit(table.company.with_member(seat, marks=kept), private=True)
 
@@ -145,7 +145,7 @@ async def play_again(
     seat = company.seat_of(token)
     if table.status != "over":
         raise Refused("not-over", "This game is not over.")
-    newcomer = Member(company.members[seat].name, tokens.hashed(new_token), came_from=seat)
+    newcomer = Member(company.member(seat).name, tokens.hashed(new_token), came_from=seat)
     if company.next is None:
         again = company.for_another_game(newcomer)
         following = await hall.create(

@@ -16,6 +16,7 @@ from bang.server import faults, limits, schema, tokens, wire
 from bang.server.hall import Hall
 from bang.server.limits import Limiter, Rate
 from bang.server.problems import Refused, Unusable
+from bang.server.replays.workshop import Workshop
 from bang.server.reviews import Reviews
 from bang.server.table import Row, Table
 
@@ -35,6 +36,7 @@ class Site:
     invitation: wire.Invitation
     limiter: Limiter = field(default_factory=Limiter)
     reviews: Reviews = field(default_factory=Reviews)
+    workshop: Workshop = field(default_factory=Workshop)
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -97,16 +99,19 @@ class Call:
         return await self.site.hall.get(self.request.path_params["table"])
 
     async def body(self, shape: type[Body]) -> Body:
-        data = b""
+        return parse(await self.raw_body(limits.BODY_BYTES), shape)
+
+    async def raw_body(self, most: int) -> bytes:
+        data = bytearray()
         try:
             async with asyncio.timeout(limits.PATIENCE_SECONDS):
                 async for chunk in self.request.stream():
                     data += chunk
-                    if len(data) > limits.BODY_BYTES:
-                        raise Refused("too-large", f"A body is at most {limits.BODY_BYTES} bytes.")
+                    if len(data) > most:
+                        raise Refused("too-large", f"A body is at most {most} bytes.")
         except (TimeoutError, ClientDisconnect):
             raise Refused("too-slow", "The body did not arrive.") from None
-        return parse(data, shape)
+        return bytes(data)
 
     def new_token(self) -> tuple[str, Row | None]:
         """A seat's token, and for a browser the row by which it can find the seat again.
@@ -129,7 +134,8 @@ def endpoint(
         call = Call(site, request)
         try:
             call.spend(limits.REQUESTS)
-            reply = json_reply(await handler(call))
+            outcome = await handler(call)
+            reply = outcome if isinstance(outcome, Response) else json_reply(outcome)
         except BadInput as error:
             phrase = error.phrase if isinstance(error, Unusable) else None
             return _refuse(call, Refused("bad-input", str(error), phrase=phrase))

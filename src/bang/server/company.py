@@ -22,7 +22,7 @@ from bang.game import Game
 from bang.server import limits, tokens
 from bang.server.problems import Refused, Unusable
 from bang.server.tutorial.script import opening
-from bang.server.wire import NewTable, OptionChanges, Role
+from bang.server.wire import NewTable, OptionChanges, Role, TableOrigin
 from bang.text import Phrase
 
 HOST = 0
@@ -30,7 +30,7 @@ DEFAULT_CLOCK = 60.0
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
-    """A person. Their seat is their place among the members."""
+    """A person. Their seat is their place among the members, counted from the host's."""
 
     name: str | None
     token_hash: str
@@ -56,6 +56,9 @@ class Company(Struct, frozen=True):
     steps_done: int = 0  # of the tutorial, as far as its moves do not tell
     hurried: bool = False
     next: str | None = None
+    origin: TableOrigin = "deal"
+    host_seat: int = HOST  # another only where the game was there before its one member
+    names: tuple[str | None, ...] = ()  # by seat, from an uploaded file
 
     @property
     def seconds_allowed(self) -> float | None:
@@ -70,8 +73,18 @@ class Company(Struct, frozen=True):
         """The guided game has advice of its own, and its bots follow a script."""
         return len(self.members) == 1 and not self.tutorial
 
+    @property
+    def seat_names(self) -> list[str | None]:
+        members = map(self.member_at, range(self.players))
+        return list(self.names) or [member.name if member else None for member in members]
+
+    @property
+    def counts_for_wins(self) -> bool:
+        return self.origin == "deal" and not self.tutorial
+
     def member_at(self, seat: int) -> Member | None:
-        return self.members[seat] if seat < len(self.members) else None
+        place = seat - self.host_seat
+        return self.members[place] if 0 <= place < len(self.members) else None
 
     def run_by_bot(self, seat: int) -> bool:
         member = self.member_at(seat)
@@ -79,14 +92,18 @@ class Company(Struct, frozen=True):
 
     def is_out(self, view: View) -> bool:
         """Whether no person is in the game just now. An event may yet bring one back."""
-        return not any(seat.alive for seat in view.seats[: len(self.members)])
+        return not any(seat.alive for seat in view.seats if self.member_at(seat.seat))
 
     def find(self, token: str) -> int | None:
         wanted = tokens.hashed(token)
-        for seat, member in enumerate(self.members):
+        for seat, member in enumerate(self.members, self.host_seat):
             if secrets.compare_digest(member.token_hash, wanted):
                 return seat
         return None
+
+    def member(self, seat: int) -> Member:
+        """For a seat that a token is known to hold."""
+        return self.members[seat - self.host_seat]
 
     def seat_of(self, token: str | None) -> int:
         if token is None:
@@ -97,15 +114,16 @@ class Company(Struct, frozen=True):
         return seat
 
     def require_host(self, token: str | None) -> None:
-        if self.seat_of(token) != HOST:
+        if self.seat_of(token) != self.host_seat:
             raise Refused("not-host", "Only the host can do that.")
 
     def with_member(self, seat: int, **changes: Any) -> Self:
         member = self.member_at(seat)
         if member is None:
             raise Refused("no-seat", "No person sits there.")
-        changed = replace(member, **changes)
-        return replace(self, members=(*self.members[:seat], changed, *self.members[seat + 1 :]))
+        members = list(self.members)
+        members[seat - self.host_seat] = replace(member, **changes)
+        return replace(self, members=tuple(members))
 
     def joined_by(self, member: Member) -> Self:
         if self.role or self.character or self.tutorial:
@@ -128,7 +146,7 @@ class Company(Struct, frozen=True):
 
     def claimed(self, code: str, token: str) -> Self:
         wanted = tokens.hashed_code(code)
-        for seat, member in enumerate(self.members):
+        for seat, member in enumerate(self.members, self.host_seat):
             right = secrets.compare_digest(member.code_hash or "", wanted)
             if right and time.time() < member.code_expires:
                 return self.with_member(seat, token_hash=tokens.hashed(token), code_hash=None)
@@ -157,7 +175,8 @@ class Company(Struct, frozen=True):
 
     def for_another_game(self, host: Member) -> Self:
         unguided = replace(self, tutorial=False, steps_done=0)
-        return replace(unguided, members=(host,), bot_seed=_new_seed(), hurried=False, next=None)
+        dealt = replace(unguided, origin="deal", host_seat=HOST, names=())
+        return replace(dealt, members=(host,), bot_seed=_new_seed(), hurried=False, next=None)
 
     def deal(self) -> Game:
         """Never from a seed: nobody may choose or work out the cards, except to learn."""

@@ -10,6 +10,8 @@ from bang.server.problems import Refused
 
 HEAD_BYTES = 64 * 1024
 BODY_BYTES = 16 * 1024
+UPLOAD_BYTES = 2 * 1024 * 1024
+UPLOAD_MOVES = 5000
 FRAME_BYTES = 4 * 1024
 NAME_LENGTH = 40
 CHAT_LENGTH = 500
@@ -36,6 +38,9 @@ NEW_TABLES = Rate("new tables", 200, 5)
 NEW_SEATS = Rate("new seats", 500, 20)
 NEW_REVIEWS = Rate("new reviews", 30, 0.2)
 MISTAKES = Rate("refused requests", 200, 20)
+REPLAYS = Rate("replays", 100, 2)
+UPLOADS = Rate("uploads", 100, 0.2)
+LISTS = Rate("lists of games", 100, 5)
 # By seat.
 ACTIONS = Rate("actions", 300, 100)
 CHAT = Rate("chat messages", 10, 1)

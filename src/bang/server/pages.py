@@ -61,6 +61,8 @@ def page_routes() -> list[Route]:
         Route("/", _page),
         Route("/t/{table}", _page),
         Route("/rules", _page),
+        Route("/r/{table}", _page),
+        Route("/games", _page),
         Route("/assets/{name:path}", _asset),
         Route("/{name}", _asset),
     ]

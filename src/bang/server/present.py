@@ -5,7 +5,7 @@ from typing import cast
 
 from bang.engine.view import View
 from bang.server import wire
-from bang.server.company import HOST, Company
+from bang.server.company import Company
 from bang.server.driver import due_at
 from bang.server.table import Table
 from bang.server.tutorial import guide
@@ -15,8 +15,8 @@ from bang.text import Names, seat_names
 
 def names_at(company: Company, view: View) -> Names:
     names = seat_names([seat.character for seat in view.seats])
-    for seat, member in enumerate(company.members):
-        names[seat] = member.name or names[seat]
+    for seat, name in enumerate(company.seat_names):
+        names[seat] = name or names[seat]
     return names
 
 
@@ -71,17 +71,17 @@ def _sitter(table: Table, seat: int) -> wire.Sitter:
     return {
         "kind": "person" if member else "empty" if table.game is None else "bot",
         "name": member.name if member else None,
-        "host": seat == HOST,
+        "host": seat == table.company.host_seat,
         "connected": member is not None and table.sockets_of(member.token_hash) > 0,
         "covered": member is not None and member.covered,
     }
 
 
 def _you(company: Company, seat: int, view: View | None) -> wire.You:
-    marks = company.members[seat].marks
+    marks = company.member(seat).marks
     return {
         "seat": seat,
-        "host": seat == HOST,
+        "host": seat == company.host_seat,
         "marks": [marks.get(place) for place in range(company.players)],
         "may_skip": view is not None and may_skip(company, view),
         "hints": company.allows_hints,

@@ -39,7 +39,7 @@ class Reviews:
             if len(self._tasks) >= limits.REVIEWS_QUEUED:
                 raise Refused("too-fast", "Too many reviews are waiting.", BUSY_SECONDS)
             charge()
-            people = [member.name for member in table.company.members]
+            people = table.company.seat_names
             self._tasks[key] = asyncio.create_task(self._make(key, game, people))
         review = self._known.pop(key, None) or review_worker.waiting(seat)
         if isinstance(review, Refused):

@@ -11,6 +11,8 @@ from bang.server.company import new_company, one_line
 from bang.server.limits import Rate
 from bang.server.offering import offering
 from bang.server.problems import Refused
+from bang.server.replays import routes as replays
+from bang.server.store import ALL_SEATS_LISTED, SEATS_LISTED
 from bang.server.table import Table
 
 Handler = Callable[[Call], Awaitable[object]]
@@ -28,8 +30,12 @@ async def my_seats(call: Call) -> list[wire.Seated]:
     device = call.device
     if device is None:
         return []
+    most = SEATS_LISTED
+    if call.count("all"):
+        call.spend(limits.LISTS)
+        most = ALL_SEATS_LISTED
     held: list[wire.Seated] = []
-    for table, nonce, company in await call.site.hall.store.seats_of(tokens.hashed(device)):
+    for table, nonce, company in await call.site.hall.store.seats_of(tokens.hashed(device), most):
         token = tokens.token_for(device, nonce)
         if company.find(token) is not None:  # it may have been removed, or moved elsewhere
             held.append({"table": table, "token": token})
@@ -159,6 +165,11 @@ HANDLERS: list[tuple[str, str, Handler]] = [
     ("POST", f"{TABLE}/transfer", transfer),
     ("POST", f"{TABLE}/claim", claim),
     ("POST", f"{TABLE}/again", again),
+    ("GET", f"{TABLE}/replay", replays.replay),
+    ("GET", f"{TABLE}/file", replays.download),
+    ("POST", f"{TABLE}/go-on", replays.go_on),
+    ("POST", "/api/uploads", replays.upload),
+    ("POST", "/api/games", replays.my_games),
     ("POST", "/api/tables", create),
     ("GET", "/api/seats", my_seats),
     ("GET", "/api/info", info),

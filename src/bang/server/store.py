@@ -26,6 +26,7 @@ from bang.text import Phrase
 T = TypeVar("T")
 
 SEATS_LISTED = 100
+ALL_SEATS_LISTED = 2000
 
 _UPDATE = update(schema.tables).where(
     schema.tables.c.id == bindparam("table_id"), schema.tables.c.revision == bindparam("known")
@@ -101,7 +102,7 @@ class Store:
         self._failing = False
         return outcomes
 
-    async def _read(self, query: Callable[[Connection], T]) -> T:
+    async def read(self, query: Callable[[Connection], T]) -> T:
         def run() -> T:
             with self._engine.connect() as connection:
                 return query(connection)
@@ -113,12 +114,14 @@ class Store:
             raise _failure("read", error) from None
 
     async def load(self, table_id: str) -> Stored | None:
-        return await self._read(lambda connection: read_table(connection, table_id))
+        return await self.read(lambda connection: read_table(connection, table_id))
 
     async def running(self) -> list[str]:
-        return await self._read(running_tables)
+        return await self.read(running_tables)
 
-    async def seats_of(self, device_hash: str) -> list[tuple[str, str, Company]]:
+    async def seats_of(
+        self, device_hash: str, most: int = SEATS_LISTED
+    ) -> list[tuple[str, str, Company]]:
         """The table's id, the nonce and the company for each seat ever taken, newest first."""
         seats = schema.device_seats.c
         query = (
@@ -126,10 +129,10 @@ class Store:
             .join_from(schema.device_seats, schema.tables)
             .where(seats.device_hash == device_hash)
             .order_by(seats.created.desc())
-            .limit(SEATS_LISTED)
+            .limit(most)
         )
         found = []
-        for row in await self._read(lambda connection: connection.execute(query).all()):
+        for row in await self.read(lambda connection: connection.execute(query).all()):
             with contextlib.suppress(msgspec.MsgspecError):  # a damaged table hides no other
                 company = msgspec.json.decode(row.company, type=Company)
                 found.append((row.table_id, row.nonce, company))

@@ -34,7 +34,7 @@ class Listener:
 def needs_driving(company: Company, game: Game | None) -> bool:
     """Whether the game goes on by itself: a bot is asked, or a clock runs."""
     decision = None if game is None else game.decision
-    if decision is None or guide.waits_for_learner(company, game):
+    if decision is None or company.origin == "upload" or guide.waits_for_learner(company, game):
         return False
     return company.run_by_bot(decision.seat) or company.seconds_allowed is not None
 
@@ -87,6 +87,8 @@ class Table:
             raise Refused("stopped", "This table stopped on a fault. Its game is kept.")
         if self.game is None:
             raise Refused("not-started", "The game has not started.")
+        if self.company.origin == "upload":
+            raise Refused("not-now", "An uploaded game is only replayed. Go on from its replay.")
         return self.game
 
     async def commit(

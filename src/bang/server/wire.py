@@ -11,6 +11,7 @@ Status = Literal["lobby", "playing", "over", "stopped"]
 Origin = Literal["hand", "table", "aside", "ability", "event"]
 Task = Literal["read", "move", "try", "call", "watch", "done"]
 Sight = Literal["role", "seat", "discard"]
+TableOrigin = Literal["deal", "replay", "upload"]
 Index = Annotated[int, Meta(ge=0, le=2**31)]
 BotDelay = Annotated[float, Meta(ge=0, le=60)]
 Clock = Annotated[float, Meta(gt=0, le=86_400)]
@@ -90,6 +91,26 @@ class Claim(Request):
     """`POST /api/tables/ID/claim`: take a seat over on this device."""
 
     code: str
+
+
+class GoOn(Request):
+    """`POST /api/tables/ID/go-on`: play `seat` against bots, after `moment` moves of that game."""
+
+    moment: Index
+    seat: Index
+    bot: str | UnsetType = UNSET
+    bot_delay: BotDelay | UnsetType = UNSET
+
+
+class Held(Request):
+    table: str
+    token: str
+
+
+class MyGames(Request):
+    """`POST /api/games`."""
+
+    seats: list[Held]
 
 
 class Hello(Request):
@@ -456,6 +477,51 @@ class Review(TypedDict):
     eliminations: list[ReviewElimination]
     judged: int
     mistakes: list[ReviewMistake]
+
+
+class Made(TypedDict):
+    """The move that led to a frame. Only its maker, or a viewer of all cards, gets a `label`."""
+
+    seat: int
+    label: PhraseData | None
+
+
+class Frame(TypedDict):
+    """A moment of a replay, after the first so many `events`. Its own lists of those are empty."""
+
+    view: ViewData
+    words: Words
+    events: int
+    made: Made | None
+
+
+class Replay(TypedDict):
+    """To `GET /api/tables/ID/replay`. Frame n follows n moves. With no `seat`, cards are open."""
+
+    table: str
+    seat: int | None
+    names: list[str | None]
+    bot: str
+    events: list[EventData]
+    story: list[PhraseData | None]
+    frames: list[Frame]
+
+
+class Listed(TypedDict):
+    """To `POST /api/games`. `role` and `won` come once it is over. It `counts` in the wins."""
+
+    table: str
+    status: Status
+    origin: TableOrigin
+    counts: bool
+    players: int
+    names: list[str]
+    seat: int
+    character: str | None
+    role: str | None
+    won: bool | None
+    asked: bool
+    updated: float
 
 
 class Summary(TypedDict):

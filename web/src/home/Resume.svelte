@@ -78,6 +78,7 @@
 {#if unread.length}
   <button class="button quiet" onclick={readMore}>{t('resume-more')}</button>
 {/if}
+<a class="button quiet" href="/games" onclick={follow}>{t('games-link')}</a>
 
 <style>
   h2 {
@@ -111,7 +112,7 @@
     font-size: 16px;
   }
 
-  a {
+  li a {
     display: flex;
     flex: 1;
     align-items: center;

@@ -5,6 +5,7 @@ import { Unfetched } from './language.svelte';
 import type * as wire from './wire';
 
 const PATIENCE_MS = 10_000;
+const UPLOAD_PATIENCE_MS = 60_000;
 
 /** A refusal by the server, or with the code "offline", no usable answer from it. */
 export class ApiError extends Error {
@@ -35,7 +36,7 @@ export function explain(error: unknown): string {
   return explainProblem(error.problem);
 }
 
-async function call<Reply>(
+export async function call<Reply>(
   method: string,
   path: string,
   token: string | null = null,
@@ -49,8 +50,8 @@ async function call<Reply>(
     response = await fetch(`/api/${path}`, {
       method,
       headers,
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
+      signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS),
     });
     reply = await response.json();
   } catch (cause) {
@@ -78,8 +79,8 @@ export function getInfo(): Promise<wire.Info> {
 }
 
 /** Every seat that this browser holds, newest first, as the server knows them by its cookie. */
-export function getSeats(): Promise<wire.Seated[]> {
-  return call('GET', 'seats');
+export function getSeats(all = false): Promise<wire.Seated[]> {
+  return call('GET', all ? 'seats?all=1' : 'seats');
 }
 
 export function createTable(table: wire.NewTable): Promise<wire.Seated> {

@@ -1,22 +1,27 @@
-// Two addresses: the first page at `/`, and a table at `/t/ID`.
+// The addresses: the first page at `/`, a table at `/t/ID`, its replay at `/r/ID`, and `/games`.
 
 import { keepSeat } from './seats';
 import type { Seated } from './wire';
 
 /** `visit` changes whenever the page should start afresh, even at the same address. */
-export const route = $state({ table: tableInAddress(), visit: 0 });
+export const route = $state({ ...inAddress(), visit: 0 });
 
-function tableInAddress(): string | null {
-  return /^\/t\/([^/]+)/.exec(location.pathname)?.[1] ?? null;
+function inAddress() {
+  const path = location.pathname;
+  return {
+    table: /^\/t\/([^/]+)/.exec(path)?.[1] ?? null,
+    replay: /^\/r\/([^/]+)/.exec(path)?.[1] ?? null,
+    games: path === '/games',
+  };
 }
 
 export function revisit(): void {
-  route.table = tableInAddress();
+  Object.assign(route, inAddress());
   route.visit++;
 }
 
 export function go(path: string): void {
-  if (path !== location.pathname) history.pushState(null, '', path);
+  if (path !== location.pathname + location.search) history.pushState(null, '', path);
   revisit();
   scrollTo(0, 0);
 }
@@ -30,7 +35,7 @@ export function sitDown(seat: Seated): void {
 export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  go(event.currentTarget.pathname);
+  go(event.currentTarget.pathname + event.currentTarget.search);
 }
 
 addEventListener('popstate', revisit);

@@ -44,3 +44,11 @@ export function listedTables(): string[] {
   const visited = (table: string) => Number(load(`visit:${table}`));
   return keysUnder('visit:').sort((a, b) => visited(b) - visited(a));
 }
+
+/** Every seat that this browser's storage or its cookie knows of, listed or not. */
+export async function everySeat(): Promise<Seated[]> {
+  for (const { table, token } of await getSeats(true)) {
+    if (!tokenFor(table)) save(`token:${table}`, token);
+  }
+  return keysUnder('token:').map((table) => ({ table, token: tokenFor(table) ?? '' }));
+}

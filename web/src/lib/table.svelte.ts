@@ -36,17 +36,19 @@ export class LiveTable {
   readonly id: string;
   readonly token: string | null;
   readonly #api: TableApi;
-  readonly #link: Link;
+  readonly #link: Link | null = null;
   #callbacks: EventsCallback[] = [];
   #underWay: string[] = [];
   #leaving = false;
   #played = { version: -1, at: -Infinity };
   #secondTapAt = -Infinity;
 
-  constructor(id: string) {
+  /** Unless `linked`, it opens no socket, and a subclass supplies the state. */
+  constructor(id: string, linked = true) {
     this.id = id;
     this.token = tokenFor(id);
     this.#api = tableApi(id, this.token);
+    if (!linked) return;
     this.#link = new Link(id, {
       hello: () => ({ token: this.token, events: this.events.length, chat: this.chat.length }),
       state: (state, catchingUp) => this.#receive(state, catchingUp),
@@ -57,7 +59,7 @@ export class LiveTable {
   }
 
   close(): void {
-    this.#link.close();
+    this.#link?.close();
     removeEventListener('click', this.#noteTap, true);
   }
 
@@ -148,7 +150,7 @@ export class LiveTable {
       return true;
     } catch (error) {
       // Either one suggests that pushes are not getting through.
-      if (refusedWith(error, 'offline', 'stale')) this.#link.check();
+      if (refusedWith(error, 'offline', 'stale')) this.#link?.check();
       toast(explain(error));
       return false;
     } finally {
@@ -183,6 +185,10 @@ export class LiveTable {
     this.state = state;
     this.link = 'live';
     if (catchingUp) this.#played.version = -1;
-    else if (fresh.length) for (const callback of this.#callbacks) callback(fresh);
+    else this.announce(fresh);
+  }
+
+  protected announce(events: EventData[]): void {
+    if (events.length) for (const callback of this.#callbacks) callback(events);
   }
 }

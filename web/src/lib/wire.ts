@@ -10,6 +10,8 @@ export type Task = "read" | "move" | "try" | "call" | "watch" | "done";
 
 export type Sight = "role" | "seat" | "discard";
 
+export type TableOrigin = "deal" | "replay" | "upload";
+
 /** `PATCH /api/tables/ID`. Once the game has started, only the delay and the clock change. */
 export interface OptionChanges {
   players?: number;
@@ -74,6 +76,24 @@ export interface Cover {
 /** `POST /api/tables/ID/claim`: take a seat over on this device. */
 export interface Claim {
   code: string;
+}
+
+/** `POST /api/tables/ID/go-on`: play `seat` against bots, after `moment` moves of that game. */
+export interface GoOn {
+  moment: number;
+  seat: number;
+  bot?: string;
+  bot_delay?: number;
+}
+
+export interface Held {
+  table: string;
+  token: string;
+}
+
+/** `POST /api/games`. */
+export interface MyGames {
+  seats: Held[];
 }
 
 /** The socket's first message: how many events and chat lines the client already has. */
@@ -418,6 +438,47 @@ export interface Review {
   eliminations: ReviewElimination[];
   judged: number;
   mistakes: ReviewMistake[];
+}
+
+/** The move that led to a frame. Only its maker, or a viewer of all cards, gets a `label`. */
+export interface Made {
+  seat: number;
+  label: PhraseData | null;
+}
+
+/** A moment of a replay, after the first so many `events`. Its own lists of those are empty. */
+export interface Frame {
+  view: ViewData;
+  words: Words;
+  events: number;
+  made: Made | null;
+}
+
+/** To `GET /api/tables/ID/replay`. Frame n follows n moves. With no `seat`, cards are open. */
+export interface Replay {
+  table: string;
+  seat: number | null;
+  names: (string | null)[];
+  bot: string;
+  events: EventData[];
+  story: (PhraseData | null)[];
+  frames: Frame[];
+}
+
+/** To `POST /api/games`. `role` and `won` come once it is over. It `counts` in the wins. */
+export interface Listed {
+  table: string;
+  status: Status;
+  origin: TableOrigin;
+  counts: boolean;
+  players: number;
+  names: string[];
+  seat: number;
+  character: string | null;
+  role: string | null;
+  won: boolean | null;
+  asked: boolean;
+  updated: number;
 }
 
 /** To `GET /api/tables/ID/summary`, which unlike the state does not count as being back. */

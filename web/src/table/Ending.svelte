@@ -2,7 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { say, t } from '../lib/i18n';
-  import { go } from '../lib/router.svelte';
+  import { follow, go } from '../lib/router.svelte';
+  import { replayPath } from '../replay/address';
   import Icon from '../ui/Icon.svelte';
   import Picture from '../ui/Picture.svelte';
   import Portrait from '../ui/Portrait.svelte';
@@ -54,6 +55,9 @@
     <footer>
       {#if board.state.next}<p role="status">{t('table-next-open')}</p>{/if}
       <button class="button" onclick={onclose}>{t('table-see-table')}</button>
+      <a class="button" href={replayPath(board.live.id, board.me)} onclick={follow}>
+        {t('replay-offer')}
+      </a>
       {#if board.state.you}
         <button class="button primary" onclick={() => board.live.again()}>
           {t(board.state.lesson ? 'tutorial-real-game' : 'table-again')}

@@ -16,4 +16,4 @@ def command(
     from bang.cli.match import load
     from bang.cli.playback import play_back
 
-    play_back(load(Path(file))[0])
+    play_back(*load(Path(file)))

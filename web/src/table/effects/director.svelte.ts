@@ -69,6 +69,13 @@ export class Director {
     this.sprites = this.sprites.filter((other) => other !== sprite);
   }
 
+  /** Drops whatever is still to be played, as when a replay jumps. */
+  cut(): void {
+    this.#settle();
+    this.sprites = [];
+    this.#lastTop = this.#trueTop;
+  }
+
   get #trueTop(): string | undefined {
     return this.#live.state?.view?.discard[0];
   }

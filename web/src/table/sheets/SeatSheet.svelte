@@ -78,6 +78,11 @@
   <Marks {seat} />
 {/if}
 
+{#if data.hand?.length && !mine}
+  <h3>{t('table-hand-size', { count: data.hand_size })}</h3>
+  <CardList cards={data.hand} />
+{/if}
+
 {#if data.table.length}
   <h3>{t('table-in-play')}</h3>
   {#if data.table_off}<p class="off">{t('table-off')}</p>{/if}

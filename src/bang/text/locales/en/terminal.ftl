@@ -107,6 +107,7 @@ term-rules-life = { $count } life, or { $sheriff } as Sheriff.
 ## Replays
 
 term-replay-cast = At the table: { $players }.
+term-replay-person = { $person } as { $name }
 term-replay-player = { $name } ({ $role })
 term-replay-step = Enter for more · a for all · q to quit
 term-replay-unfinished = The game is not over, so hands and hidden roles stay secret.

@@ -1,0 +1,70 @@
+"""A table's game as the file that `bang replay` reads, and such a file as a table."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from bang import bots
+from bang.engine.errors import BadInput
+from bang.formats.save import read_save, write_save
+from bang.formats.seat_names import read_names
+from bang.game import Game, record_of
+from bang.server import limits, tokens
+from bang.server.company import Company, Member
+from bang.server.problems import Refused
+from bang.server.replays.film import packed_film, replayed
+
+# By the start of the reader's own message, which is in English only.
+CODES = {
+    "not a saved game": "not-a-game",
+    "line ": "not-a-game",  # not even text
+    "the game was saved by a newer release": "newer-file",
+    "the saved game cannot be opened": "file-needs-set",
+}
+
+
+def file_of(game: Game, company: Company) -> bytes:
+    table = {
+        "humans": [seat for seat in range(company.players) if company.member_at(seat)],
+        "names": company.seat_names,
+        "bot": company.bot,
+    }
+    return write_save(record_of(game), table).encode()
+
+
+def opened(data: bytes, token: str) -> tuple[Company, Game]:
+    """A file's game, checked move by move, and a company in which `token` holds it."""
+    try:
+        record, table = read_save(data)
+    except BadInput as error:
+        codes = (code for start, code in CODES.items() if str(error).startswith(start))
+        raise Refused(next(codes, "broken-file"), f"That file does not open: {error}.") from None
+    if record.moves.size() > limits.UPLOAD_MOVES:
+        raise Refused("too-large", f"A game to open has at most {limits.UPLOAD_MOVES} moves.")
+    players = len(record.state.players)
+    names = read_names(table, players)
+    seat = _first_human(table.get("humans"), players)
+    company = Company(
+        members=(Member(names[seat], tokens.hashed(token)),),
+        bot_seed=secrets.randbits(48),
+        players=players,
+        sets=record.state.catalog.sets,
+        host_seat=seat,
+        origin="upload",
+        names=tuple(names),
+    )
+    if (level := table.get("bot")) in list(bots.LEVELS):
+        company = replace(company, bot=str(level))
+    try:
+        game = replayed(Game(record))
+        packed_film("", game, company, None)  # no replay checks the events before the first move
+    except Refused:
+        raise
+    except Exception:  # an edited opening can fail in any way
+        raise Refused("broken-file", "That file does not open: its opening is damaged.") from None
+    return company, game
+
+
+def _first_human(humans: object, players: int) -> int:
+    first = humans[0] if isinstance(humans, list) and humans else 0
+    return first if type(first) is int and 0 <= first < players else 0

@@ -1,0 +1,63 @@
+"""Lines for a list of games, each from its table's one row: no moves or events are read."""
+
+import contextlib
+
+import msgspec
+from sqlalchemy import Connection, select
+
+from bang.engine.catalog import catalog_for
+from bang.engine.errors import BadInput
+from bang.engine.view import View
+from bang.formats.snapshot import restore_snapshot
+from bang.formats.snapshot_data import Snapshot
+from bang.server import schema, wire
+from bang.server.company import Company
+
+
+def listed_games(connection: Connection, held: list[wire.Held]) -> list[wire.Listed]:
+    """The latest first. A table that is gone, or that the token does not hold, is left out."""
+    token_at = {seat.table: seat.token for seat in held}
+    tables = schema.tables.c
+    query = select(tables.id, tables.company, tables.state, tables.updated)
+    lines = []
+    for row in connection.execute(query.where(tables.id.in_(token_at))).all():
+        with contextlib.suppress(msgspec.MsgspecError):  # a damaged table hides no other
+            company = msgspec.json.decode(row.company, type=Company)
+            seat = company.find(token_at[row.id])
+            if seat is not None:
+                lines.append(_line(row.id, company, seat, row.state, row.updated))
+    return sorted(lines, key=lambda line: -line["updated"])
+
+
+def _line(
+    table_id: str, company: Company, seat: int, state: str | None, updated: float
+) -> wire.Listed:
+    line: wire.Listed = {
+        "table": table_id,
+        "status": "lobby",
+        "origin": company.origin,
+        "counts": company.counts_for_wins,
+        "players": company.players,
+        "names": [name for name in company.seat_names if name],
+        "seat": seat,
+        "character": None,
+        "role": None,
+        "won": None,
+        "asked": False,
+        "updated": updated,
+    }
+    if state is None:
+        return line
+    try:
+        snapshot = msgspec.json.decode(state, type=Snapshot)
+        view = View(restore_snapshot(catalog_for(company.sets), snapshot), seat, [], [])
+    except (BadInput, msgspec.MsgspecError):  # its own page says what is wrong
+        line["status"] = "stopped"
+        return line
+    line["character"] = view.seats[seat].character
+    if view.decision is not None:
+        line["status"], line["asked"] = "playing", view.decision.seat == seat
+    else:
+        line["status"], line["won"] = "over", seat in view.winners
+        line["role"] = view.seats[seat].role
+    return line

@@ -1,0 +1,141 @@
+<!-- A replay at the game's own table, with the controls where the question would be. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { t } from '../lib/i18n';
+  import { serverInfo } from '../lib/info.svelte';
+  import type { Replay } from '../lib/wire';
+  import { Board, setBoard } from '../table/board.svelte';
+  import Hand from '../table/dock/Hand.svelte';
+  import Effects from '../table/effects/Effects.svelte';
+  import Events from '../table/Events.svelte';
+  import Hint from '../table/Hint.svelte';
+  import Ring from '../table/ring/Ring.svelte';
+  import Sheets from '../table/sheets/Sheets.svelte';
+  import { counted } from '../ui/cards.svelte';
+  import { replayPath } from './address';
+  import Controls from './Controls.svelte';
+  import MoveLine from './MoveLine.svelte';
+  import OpenHands from './OpenHands.svelte';
+  import { Projector } from './projector.svelte';
+  import { Reel } from './reel.svelte';
+  import ReplayBar from './ReplayBar.svelte';
+  import ReplaySide from './ReplaySide.svelte';
+
+  const { film, moment }: { film: Replay; moment: number } = $props();
+
+  /** Browsers refuse a page that rewrites its address at the rate of a held key. */
+  const ADDRESS_MS = 200;
+
+  const reel = untrack(() => new Reel(film, moment));
+  const board = setBoard(new Board(reel));
+  board.roleCovered = false;
+  const projector = new Projector(reel, board.director);
+  const roomy = new MediaQuery('(min-width: 1100px) and (min-height: 560px)');
+
+  onMount(() => board.director.start());
+  onMount(() => () => projector.pause());
+
+  $effect(() => {
+    counted.suit = serverInfo()?.events.find(({ name }) => name === board.view.event)?.suit ?? null;
+    return () => (counted.suit = null);
+  });
+
+  $effect(() => {
+    const path = replayPath(reel.id, reel.film.seat, reel.moment);
+    untrack(() => board.intent.clear());
+    const timer = setTimeout(() => history.replaceState(null, '', path), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<main class={{ roomy: roomy.current, eventful: board.hasEvents }}>
+  <h1 class="visually-hidden">{t('replay-heading')}</h1>
+  <div class="bar">
+    <ReplayBar {projector} roomy={roomy.current} />
+    {#if board.hasEvents && !roomy.current}<Events />{/if}
+  </div>
+  <div class="table"><Ring caption={false} /></div>
+  <div class="dock">
+    <div class="panel desk">
+      <MoveLine {projector} />
+      <Controls {projector} />
+    </div>
+    {#if board.me === null}<OpenHands />{:else}<Hand seat={board.me} />{/if}
+  </div>
+  {#if roomy.current}<ReplaySide {projector} />{/if}
+  <Effects />
+  <Sheets />
+  <Hint />
+</main>
+
+<style>
+  main {
+    --hand-height: clamp(78px, min(100dvh - 560px, 16dvh), 170px);
+    display: grid;
+    grid-template:
+      'bar' auto
+      'table' minmax(var(--least-table, 340px), 1fr)
+      'dock' auto / minmax(0, 1fr);
+    height: 100dvh;
+    min-height: min-content;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: clip;
+  }
+
+  .eventful:not(.roomy) {
+    --least-table: 330px;
+    --hand-height: clamp(78px, min(100dvh - 600px, 16dvh), 170px);
+  }
+
+  .bar {
+    grid-area: bar;
+  }
+
+  .table {
+    position: relative;
+    grid-area: table;
+  }
+
+  .dock {
+    z-index: 5;
+    display: grid;
+    grid-area: dock;
+    grid-template: auto var(--hand-height) / minmax(0, 1fr);
+  }
+
+  .desk {
+    container: desk / inline-size;
+    justify-self: center;
+    width: min(100% - 4px, 940px);
+    padding: 6px 4px 7px;
+  }
+
+  .roomy {
+    --hand-height: clamp(110px, 19dvh, 220px);
+    grid-template:
+      'table bar' auto
+      'table side' minmax(290px, 1fr)
+      'dock side' auto / minmax(0, 1fr) clamp(340px, 27vw, 460px);
+  }
+
+  .roomy .bar {
+    padding: 8px 8px 0;
+    border-left: 1px solid #000;
+    background: #140a0480;
+  }
+
+  /* A phone on its side. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    main {
+      grid-template:
+        'table bar' auto
+        'table dock' minmax(230px, 1fr) / minmax(0, 1fr) clamp(320px, 44vw, 400px);
+    }
+
+    .dock {
+      grid-template-rows: auto minmax(78px, 1fr);
+    }
+  }
+</style>

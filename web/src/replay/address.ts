@@ -1,0 +1,22 @@
+// `/r/ID?seat=SEAT&at=MOMENT`. Without a seat all cards are open; without a moment, it starts.
+
+export interface Place {
+  seat: number | null;
+  moment: number;
+}
+
+export function replayPath(table: string, seat: number | null, moment = 0): string {
+  const query = new URLSearchParams();
+  if (seat !== null) query.set('seat', String(seat));
+  if (moment) query.set('at', String(moment));
+  return `/r/${table}?${query}`.replace(/\?$/, '');
+}
+
+export function placeInAddress(): Place {
+  const query = new URLSearchParams(location.search);
+  const count = (name: string) => {
+    const text = query.get(name)?.trim() ?? '';
+    return /^\d{1,9}$/.test(text) ? Number(text) : null;
+  };
+  return { seat: count('seat'), moment: count('at') ?? 0 };
+}
