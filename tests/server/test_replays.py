@@ -156,6 +156,10 @@ def test_the_list_has_results_and_counts_only_dealt_games(http, seated, ended_ga
     (won, lost), (playing, _), lobby = seated(ended_game), seated(), open_table(http)
     file = uploaded(http, ended_game.dumps())
     practice = Seat(http, **won.do("go-on", moment=0, seat=0))
+    guided = Seat(
+        http, **accepted(http.post("/api/tables", json={"tutorial": True, "start": True}))
+    )
+    assert listed(http, guided)[guided.table]["counts"] is False
     strangers = Seat(http, seated()[0].table, won.token), Seat(http, "gone", won.token)
     lines = listed(http, won, playing, lobby, file, practice, *strangers)
     keys = "status", "role", "won", "asked", "counts"

@@ -4,6 +4,7 @@
   import { t } from '../lib/i18n';
   import { follow } from '../lib/router.svelte';
   import { toast } from '../lib/toasts.svelte';
+  import Language from '../options/Language.svelte';
   import { getBoard } from '../table/board.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -78,6 +79,7 @@
       </button>
       <a class="button" href="/games" onclick={follow}>{t('games-link')}</a>
       <a class="button" href="/" onclick={follow}>{t('to-first-page')}</a>
+      <Language />
       <p class="muted">{t('replay-keys')}</p>
     </div>
   </Dialog>

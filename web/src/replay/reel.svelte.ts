@@ -83,6 +83,7 @@ function tableAt({ table, names, bot, frames }: Replay, moment: number): TableSt
     view,
     events_from: 0,
     words,
+    lesson: null,
     seconds_left: null,
     chat: [],
     chat_from: 0,
