@@ -1,0 +1,233 @@
+### Traduzione dall'inglese, fatta da un modello (model-made).
+
+prompt-play = Tocca a te. Gioca una carta o finisci il turno.
+prompt-play-duty = Tocca a te. Prima di finire devi giocare { $card }.
+prompt-play-suit = Tocca a te. Gioca solo { $suit } o finisci il turno.
+prompt-play-ghost = Il tuo unico turno da fantasma. Gioca una carta, o finiscilo e svanisci.
+prompt-draw = Tocca a te. Da dove prendi la prima carta?
+prompt-draw-jesse-jones = Tocca a te. Peschi come al solito o rubi la prima carta da una mano?
+prompt-draw-pedro-ramirez = Tocca a te. Peschi come al solito o prendi la prima carta dagli scarti?
+prompt-draw-pat-brennan = Tocca a te. Peschi come al solito o prendi invece una carta in tavola?
+prompt-shot =
+    { $left ->
+        [0] { $attacker } ti spara. Rispondi con { $count } Mancato! o perdi l'ultima vita.
+       *[other]
+            { $left ->
+                [one] { $attacker } ti spara. Rispondi con { $count } Mancato! o scendi a { $left } vita.
+               *[other] { $attacker } ti spara. Rispondi con { $count } Mancato! o scendi a { $left } vite.
+            }
+    }
+prompt-shot-gatling =
+    { $left ->
+        [0] { $attacker } spara con la Gatling. Rispondi con { $count } Mancato! o perdi l'ultima vita.
+       *[other]
+            { $left ->
+                [one] { $attacker } spara con la Gatling. Rispondi con { $count } Mancato! o scendi a { $left } vita.
+               *[other] { $attacker } spara con la Gatling. Rispondi con { $count } Mancato! o scendi a { $left } vite.
+            }
+    }
+prompt-shot-with =
+    { $left ->
+        [0] { $attacker } ti attacca con { $cause }. Rispondi con { $count } Mancato! o perdi l'ultima vita.
+       *[other]
+            { $left ->
+                [one] { $attacker } ti attacca con { $cause }. Rispondi con { $count } Mancato! o scendi a { $left } vita.
+               *[other] { $attacker } ti attacca con { $cause }. Rispondi con { $count } Mancato! o scendi a { $left } vite.
+            }
+    }
+prompt-shot-event =
+    { $left ->
+        [0] { $cause }: ti arriva un colpo. Rispondi con { $count } Mancato! o perdi l'ultima vita.
+       *[other]
+            { $left ->
+                [one] { $cause }: ti arriva un colpo. Rispondi con { $count } Mancato! o scendi a { $left } vita.
+               *[other] { $cause }: ti arriva un colpo. Rispondi con { $count } Mancato! o scendi a { $left } vite.
+            }
+    }
+prompt-shot-ricochet = { $attacker } tira di Rimbalzo sulla tua carta { $laid }. Rispondi con { $count } Mancato! o la perdi.
+prompt-shot-russian-roulette =
+    { $left ->
+        [0] Roulette russa! Rispondi con { $count } Mancato! o perdi 2 vite e sei in fin di vita.
+       *[other] Roulette russa! Rispondi con { $count } Mancato! o perdi 2 vite e scendi a { $left }.
+    }
+prompt-indians =
+    { $left ->
+        [0] { $attacker } gioca Indiani! Sacrifica un BANG! o perdi l'ultima vita.
+       *[other]
+            { $left ->
+                [one] { $attacker } gioca Indiani! Sacrifica un BANG! o scendi a { $left } vita.
+               *[other] { $attacker } gioca Indiani! Sacrifica un BANG! o scendi a { $left } vite.
+            }
+    }
+prompt-duel =
+    { $left ->
+        [0] Sei in Duello con { $attacker }. Spara un BANG! o perdi l'ultima vita.
+       *[other]
+            { $left ->
+                [one] Sei in Duello con { $attacker }. Spara un BANG! o scendi a { $left } vita.
+               *[other] Sei in Duello con { $attacker }. Spara un BANG! o scendi a { $left } vite.
+            }
+    }
+prompt-duel-ghost = Sei in Duello con { $attacker }. Spara un BANG! o perdi pure: un fantasma non muore.
+prompt-duel-sermon = Sei in Duello con { $attacker }, ma il Sermone ti vieta di sparare. Perdi 1 vita.
+prompt-dying =
+    { $count ->
+        [one] Sei in fin di vita. Ti serve una Birra per restare in gioco.
+       *[other] Sei in fin di vita. Ti servono { $count } Birre per restare in gioco.
+    }
+prompt-dying-ability =
+    { $count ->
+        [one] Sei in fin di vita. Devi recuperare { $count } vita per restare in gioco.
+       *[other] Sei in fin di vita. Devi recuperare { $count } vite per restare in gioco.
+    }
+prompt-dying-two-left = Sei in fin di vita, e ora che siete in due nessuna Birra può salvarti.
+prompt-dying-reverend = Sei in fin di vita, e il Reverendo vieta la Birra.
+prompt-pay =
+    { $count ->
+        [one] Scarta una carta per pagare { $cause }.
+       *[other] Scarta { $count } carte per pagare { $cause }.
+    }
+prompt-pay-at =
+    { $count ->
+        [one] Scarta una carta per usare { $cause } su { $target }.
+       *[other] Scarta { $count } carte per usare { $cause } su { $target }.
+    }
+prompt-pay-last = Scarta ancora una carta per pagare { $cause }.
+prompt-pay-jose-delgado = Scarta una carta blu dalla mano per pescarne 2.
+prompt-pay-uncle-will = Scegli la carta da giocare come Emporio.
+prompt-pay-ricochet = Scarta un BANG! per sparare alla carta { $laid } di { $target }.
+prompt-pay-sniper =
+    { $count ->
+        [one] Scarta ancora un BANG! per il colpo da Cecchino su { $target }.
+       *[other] Scarta { $count } BANG! per il colpo da Cecchino su { $target }.
+    }
+prompt-discard =
+    { $count ->
+        [one]
+            { $life ->
+                [one] Hai troppe carte per { $life } vita. Scartane una.
+               *[other] Hai troppe carte per { $life } vite. Scartane una.
+            }
+       *[other]
+            { $life ->
+                [one] Hai troppe carte per { $life } vita. Scartane { $count }.
+               *[other] Hai troppe carte per { $life } vite. Scartane { $count }.
+            }
+    }
+prompt-discard-limit =
+    { $limit ->
+        [0] Non puoi tenere carte. Scartane { $count }.
+        [one] Puoi tenere una sola carta. Scartane { $count }.
+       *[other] Puoi tenere solo { $limit } carte. Scartane { $count }.
+    }
+prompt-discard-bury = Hai troppe carte. Mettine { $count } sul mazzo, a faccia in giù.
+prompt-pick = Scegli una carta.
+prompt-pick-general-store = L'Emporio è aperto. Prendi una carta.
+prompt-pick-kit-carlson =
+    { $count ->
+        [one] Tieni ancora una carta. L'altra torna sul mazzo.
+       *[other] Tieni { $count } di queste carte. L'ultima torna sul mazzo.
+    }
+prompt-pick-some =
+    { $count ->
+        [one] Tieni una di queste carte. Il resto torna al suo posto.
+       *[other] Tieni { $count } di queste carte. Il resto torna al suo posto.
+    }
+prompt-pick-barrel = Scegli la carta che conta per il Barile. Se è di cuori, vale come un Mancato!
+prompt-pick-jourdonnais = Scegli la carta che conta. Se è di cuori, vale come un Mancato!
+prompt-pick-jail = Scegli la carta che conta per la Prigione. Solo i cuori ti salvano il turno.
+prompt-pick-dynamite = Scegli la carta che conta per la Dinamite. Da 2♠ a 9♠ perdi 3 vite.
+prompt-pick-vendetta = Scegli la carta che conta per la Vendetta. Se è di cuori, giochi un altro turno.
+prompt-pick-one-suit = Scegli la carta che conta per { $cause }. Con { $event } sono tutte di { $suit }.
+prompt-top = Sei fuori. Scegli quale carta lasciare in cima agli scarti, dove un altro potrebbe pescarla.
+prompt-take = { $cause }: scegli una carta di { $target }.
+prompt-take-brawl = Rissa: scegli la carta da far perdere a { $target }.
+prompt-take-vulture-sam = Vi spartite l'eredità di { $target }. Prendi una carta.
+prompt-copy = Scegli di chi copiare l'abilità fino al tuo prossimo turno.
+prompt-give = Scegli la carta per { $target }. Quando tutti ne hanno una, il resto è tuo.
+prompt-forfeit = { $cause }: cedi una delle tue carte blu in tavola.
+prompt-offer = { $cause }: accetti o rifiuti?
+prompt-offer-hard-liquor = Liquore forte: rinunci alla pesca per recuperare 1 vita?
+prompt-offer-blood-brothers = Fratelli di sangue: doni a un altro 1 delle tue { $life } vite?
+prompt-offer-new-identity = Nuova identità: diventi { $character } per sempre, con 2 vite? { $ability }
+prompt-call = { $cause }: fai la tua dichiarazione.
+prompt-call-peyote = Peyote: dichiara il colore della prima carta. Se indovini, la tieni e ritenti.
+prompt-call-handcuffs = Manette: dichiara l'unico seme che potrai giocare in questo turno.
+prompt-exchange =
+    { $count ->
+        [0] { $cause }: cambia le carte che vuoi, o tieni la mano.
+       *[other] { $cause }: cambia un'altra carta, o fermati e pescane { $count }.
+    }
+prompt-other = Scegli la tua mossa.
+waiting-play = { $actor } sta giocando
+waiting-draw = { $actor } deve pescare
+waiting-shot =
+    { $you ->
+        [target] { $actor } deve rispondere al tuo colpo
+       *[neither] { $actor } deve rispondere al colpo di { $target }
+    }
+waiting-indians =
+    { $you ->
+        [target] { $actor } deve rispondere ai tuoi Indiani!
+       *[neither] { $actor } deve rispondere agli Indiani! di { $target }
+    }
+waiting-duel =
+    { $you ->
+        [target] Tocca a { $actor }, in Duello con te
+       *[neither] Tocca a { $actor }, in Duello con { $target }
+    }
+waiting-dying = Si attende { $actor }, in fin di vita
+waiting-pay = { $actor } deve pagare
+waiting-discard = { $actor } sta scartando
+waiting-pick = { $actor } sta scegliendo una carta
+waiting-top = { $actor } sceglie la carta in cima agli scarti
+waiting-shot-event = { $actor } deve affrontare { $cause }
+waiting-take = { $actor } sta scegliendo una carta
+waiting-copy = { $actor } sceglie un'abilità da copiare
+waiting-give = { $actor } sta distribuendo le carte
+waiting-forfeit = { $actor } deve cedere una carta in tavola
+waiting-offer = { $actor } sta decidendo: { $cause }
+waiting-call = { $actor } deve dichiarare
+waiting-exchange = { $actor } sta cambiando carte
+waiting-other = Si attende { $actor }
+slip-beer-full-life = Hai tutte le vite: la Birra andrebbe sprecata.
+slip-beer-two-left = Siete rimasti in due: la Birra non farebbe nulla.
+slip-ability-full-life = Hai tutte le vite: pagheresti due carte per niente.
+slip-liquor-full-life = Hai tutte le vite: rinunceresti alla pesca per niente.
+slip-heals-nothing = Non ci sono vite da recuperare: la carta andrebbe sprecata.
+slip-immune = Quel giocatore è immune a questo seme: non avrebbe effetto.
+slip-dying-with-beer = Usciresti dal gioco con in mano la Birra che ti salverebbe.
+slip-dying-with-ability = Usciresti dal gioco, ma la tua abilità può salvarti.
+slip-lethal-with-answer = Perderesti l'ultima vita, e hai una carta per rispondere.
+slip-lethal-with-check = Perderesti l'ultima vita, e una carta di cuori può ancora salvarti.
+slip-too-few-answers = Una carta non basta a fermare il colpo, e non ne hai una seconda.
+ending-law =
+    { $you ->
+        [won] Hai vinto! La legge trionfa: vittoria per { $winners }.
+        [lost] Hai perso. La legge trionfa: vittoria per { $winners }.
+       *[watched] La legge trionfa: vittoria per { $winners }.
+    }
+ending-outlaws =
+    { $you ->
+        [won] Hai vinto! La città è dei Fuorilegge: vittoria per { $winners }.
+        [lost] Hai perso. La città è dei Fuorilegge: vittoria per { $winners }.
+       *[watched] La città è dei Fuorilegge: vittoria per { $winners }.
+    }
+ending-renegade =
+    { $you ->
+        [won] Hai vinto! In piedi resti solo tu.
+        [lost] Hai perso. In piedi resta solo il Rinnegato, { $winners }.
+       *[watched] In piedi resta solo il Rinnegato, { $winners }.
+    }
+ending-quarry =
+    { $you ->
+        [won] Hai vinto! Hai abbattuto la tua preda.
+        [lost] Hai perso. Il { $role }, { $winners }, vince la caccia.
+       *[watched] Il { $role }, { $winners }, vince la caccia.
+    }
+ending-three =
+    { $you ->
+        [won] Hai vinto! Hai resistito più degli altri due.
+        [lost] Hai perso. Il { $role }, { $winners }, sopravvive agli altri due.
+       *[watched] Il { $role }, { $winners }, sopravvive agli altri due.
+    }
