@@ -1,5 +1,6 @@
 """Each player in their own language."""
 
+import json
 import re
 
 import pytest
@@ -30,7 +31,8 @@ def fetched(recorder):
 
 def expect_log(player, language):
     """The latest line of the story, as Python words it."""
-    told = [each for each in player.state["words"]["story"] if each][-1]
+    states = [json.loads(frame) for frame in player.frames if frame != "pong"]
+    told = [each for state in states for each in state["words"]["story"] if each][-1]
     log = player.page.get_by_label(words("table-log", language), exact=True)
     expect(log.last).to_contain_text(render(phrase_of(told), language))
 
