@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import './styles/theme.css';
 import './pages/forms.css';
+import { keepFocus } from './access/focus';
 import App from './App.svelte';
 import { getInfo } from './lib/api';
 import { language, loadMessages } from './lib/i18n';
@@ -8,6 +9,7 @@ import { recoverSeats } from './lib/seats';
 import Unreachable from './pages/Unreachable.svelte';
 
 document.documentElement.lang = language();
+keepFocus();
 
 // The info has the words for sets from other packages, which must be there before they are shown.
 void Promise.allSettled([loadMessages('main'), recoverSeats(), getInfo()]).then(([words]) =>

@@ -25,7 +25,7 @@
 
 <div class="lobby">
   <header>
-    <a href="/" onclick={follow} aria-label={t('to-first-page')}>{t('title')}</a>
+    <a href="/" onclick={follow} title={t('to-first-page')}>{t('title')}</a>
     <div class="tongue"><Language /></div>
     <h1>{host ? t('lobby-title', { host }) : t('lobby-title-unnamed')}</h1>
   </header>
@@ -48,7 +48,7 @@
     <section class={['panel seats', { first: table.you && !table.you.host }]}>
       <div class="heading">
         <h2>{t('lobby-seats')}</h2>
-        <span class="muted">
+        <span class="muted" role="status">
           {t('lobby-count', { people, seats: table.sitters.length, watchers: table.watchers })}
         </span>
       </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { explainProblem } from '../lib/api';
+  import { flagTab } from '../access/tab';
   import { t } from '../lib/i18n';
   import { revisit } from '../lib/router.svelte';
   import { noteVisit } from '../lib/seats';
@@ -22,6 +23,10 @@
   const asked = $derived(
     !live.problem && table?.you && table.view?.decision?.seat === table.you.seat,
   );
+
+  $effect(() => {
+    if (asked) return flagTab();
+  });
 
   function crashed(error: unknown) {
     console.error(error);

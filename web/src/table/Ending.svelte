@@ -49,7 +49,8 @@
       <h2 id="ending-title">{t('table-ending-title', { side })}</h2>
       <p>{say(board.words.prompt)}</p>
     </header>
-    <ul>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys must be able to scroll it) -->
+    <ul tabindex="0" aria-labelledby="ending-title">
       {#each [...winners, ...losers] as seat (seat)}{@render line(seat)}{/each}
     </ul>
     <footer>
@@ -195,7 +196,7 @@
     padding-inline: 8px;
   }
 
-  @media (orientation: landscape) and (max-height: 520px) {
+  @media (min-width: 560px) and (max-height: 520px) {
     section {
       grid-template: minmax(0, 1fr) auto / 1fr 1fr;
       width: 760px;

@@ -2,6 +2,9 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { runShortcut } from '../access/shortcuts';
+  import Sounds from '../access/Sounds.svelte';
+  import { t } from '../lib/i18n';
   import { serverInfo } from '../lib/info.svelte';
   import type { LiveTable } from '../lib/table.svelte';
   import { namesIn } from '../options/choices';
@@ -52,7 +55,7 @@
     untrack(() => {
       const hand = board.me === null ? null : board.view.seats[board.me].hand;
       if (board.asked || wasAsked || !hand?.includes(intent.held?.card ?? '')) intent.clear();
-      if (board.asked) void focusFirst('[data-testid=prompt]');
+      if (board.asked || wasAsked) void focusFirst('[data-testid=prompt]');
       wasAsked = board.asked;
     });
   });
@@ -66,6 +69,7 @@
     // A key held down would otherwise run through one question after another.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (document.querySelector('dialog[open]')) return;
+    runShortcut(event, board);
     if (event.key !== 'Escape') return stepWithArrows(event);
     if (intent.held) document.querySelector<HTMLElement>('[data-held]')?.focus();
     intent.clear();
@@ -92,6 +96,7 @@
     { roomy: roomy.current, watching: board.me === null, eventful: board.hasEvents, coached },
   ]}
 >
+  <h1 class="visually-hidden">{t('access-title')}</h1>
   {#if coached}<CoachSlot />{/if}
   {#if !roomy.current}<div class="bar">
       <TopBar caption />{#if board.hasEvents}<Events />{/if}
@@ -107,6 +112,7 @@
   <Sheets />
   <Hint />
   <Narrator />
+  <Sounds />
 </main>
 
 <style>
@@ -193,7 +199,7 @@
   }
 
   /* A phone on its side. */
-  @media (orientation: landscape) and (max-height: 520px) {
+  @media (min-width: 560px) and (max-height: 520px) {
     .screen {
       grid-template:
         'table bar' auto

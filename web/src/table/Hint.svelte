@@ -7,7 +7,22 @@
   const GAP = 10;
 
   let height = $state(0);
+  let panel: HTMLElement | undefined = $state();
+
+  // By its place, since it lets clicks through to what it covers.
+  function onpointermove({ x, y }: PointerEvent): void {
+    const box = panel?.getBoundingClientRect();
+    const over = !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+    if (hint.read && !over) hint.shown = null;
+    hint.read = over;
+  }
 </script>
+
+<svelte:window
+  {onpointermove}
+  onpointerdown={() => (hint.shown = null)}
+  onkeydown={({ key }) => key === 'Escape' && (hint.shown = null)}
+/>
 
 {#if hint.shown}
   {const { name, box } = $derived(hint.shown)}
@@ -15,6 +30,7 @@
   <div
     class="panel"
     role="tooltip"
+    bind:this={panel}
     bind:offsetHeight={height}
     style:width="{WIDTH}px"
     style:left="{Math.max(GAP, Math.min(rightmost, box.x + (box.width - WIDTH) / 2))}px"

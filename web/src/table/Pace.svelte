@@ -3,6 +3,7 @@
   import { t } from '../lib/i18n';
   import { PACES } from '../options/choices';
   import Icon from '../ui/Icon.svelte';
+  import Named from '../ui/Named.svelte';
   import { getBoard } from './board.svelte';
 
   let { worded }: { worded: boolean } = $props();
@@ -17,11 +18,14 @@
 
 <button
   class={['button', { icon: !worded }]}
-  aria-label={label}
-  title={label}
+  title={worded ? undefined : label}
   onclick={() => board.live.setOptions({ bot_delay: next.delay })}
 >
-  {#if worded}<Icon name="pace" />{label}{:else}<span>{t('table-pace-short', { pace })}</span>{/if}
+  <Named name={label}>
+    {#if worded}<Icon name="pace" />{label}{:else}<span>
+        {t('table-pace-short', { pace })}
+      </span>{/if}
+  </Named>
 </button>
 
 <style>

@@ -1,8 +1,10 @@
 <!-- The menu and the pace. With `caption`, also the ways to the log and the chat. -->
 <script lang="ts">
   import AdviceButton from '../advice/AdviceButton.svelte';
+  import Mute from '../access/Mute.svelte';
   import { t } from '../lib/i18n';
   import Icon from '../ui/Icon.svelte';
+  import Named from '../ui/Named.svelte';
   import { getBoard } from './board.svelte';
   import Caption from './Caption.svelte';
   import Pace from './Pace.svelte';
@@ -29,15 +31,16 @@
     </button>
   {/if}
   {#if board.adviser.available}<AdviceButton worded={!caption} />{/if}
-  {#if board.state.you?.host && bots && !board.over}<Pace worded={!caption} />{/if}
+  {#if board.state.you?.host && bots && !board.over}
+    <Pace worded={!caption && !board.adviser.available} />
+  {/if}
+  {#if !caption}<Mute />{/if}
   {#if caption && board.company}
-    <button
-      class="button icon"
-      aria-label={t('table-chat-button', { unread })}
-      onclick={() => (board.sheet = { kind: 'chat' })}
-    >
-      <Icon name="chat" />
-      {#if unread > 0}<b>{unread}</b>{/if}
+    <button class="button icon" onclick={() => (board.sheet = { kind: 'chat' })}>
+      <Named name={t('table-chat-button', { unread })}>
+        <Icon name="chat" />
+        {#if unread > 0}<b>{unread}</b>{/if}
+      </Named>
     </button>
   {/if}
   <button

@@ -13,7 +13,7 @@ import { Intent, type Held } from './intent.svelte';
 export type Sheet =
   | { kind: 'seat'; seat: number }
   | { kind: 'roles' | 'rules' }
-  | { kind: 'discard' | 'aside' | 'events' | 'log' | 'chat' | 'menu' };
+  | { kind: 'discard' | 'aside' | 'events' | 'log' | 'chat' | 'menu' | 'keys' };
 
 const COVER_KEY = 'role-covered';
 

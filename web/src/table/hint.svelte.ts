@@ -3,8 +3,11 @@
 import type { Attachment } from 'svelte/attachments';
 
 const REST_MS = 350;
+/** Time for the mouse to cross over to the text. */
+const GRACE_MS = 200;
 
-export const hint: { shown: { name: string; box: DOMRect } | null } = $state({ shown: null });
+/** While `read`, the mouse is on the text itself, which then stays up. */
+export const hint = $state({ shown: null as { name: string; box: DOMRect } | null, read: false });
 
 /** `name` is a card's, a character's or a role's. */
 export function explains(name: string): Attachment<HTMLElement> {
@@ -27,9 +30,13 @@ export function explains(name: string): Attachment<HTMLElement> {
     const options = { signal: listening.signal };
     element.addEventListener('pointerenter', (e) => e.pointerType === 'mouse' && show(), options);
     element.addEventListener('focus', () => element.matches(':focus-visible') && show(), options);
-    for (const type of ['pointerleave', 'click', 'blur']) {
-      element.addEventListener(type, hide, options);
-    }
+    const leave = () => {
+      const { shown } = hint;
+      clearTimeout(timer);
+      setTimeout(() => hint.shown === shown && !hint.read && (hint.shown = null), GRACE_MS);
+    };
+    element.addEventListener('pointerleave', leave, options);
+    for (const type of ['click', 'blur']) element.addEventListener(type, hide, options);
     return () => {
       listening.abort();
       queueMicrotask(hide);

@@ -1,6 +1,7 @@
 // Where the focus goes, so that a whole game can be played from the keys.
 
 import { tick } from 'svelte';
+import { moveFocus } from '../access/focus';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -12,7 +13,8 @@ export async function focusFirst(...selectors: string[]): Promise<void> {
   await tick();
   if (document.activeElement?.closest('input, textarea, select, dialog')) return;
   const found = selectors.map((selector) => document.querySelector<HTMLElement>(selector));
-  found.find(Boolean)?.focus({ preventScroll: true });
+  const first = found.find(Boolean);
+  if (first) moveFocus(first);
 }
 
 /** After a step made by key, on to the next: a card to take, a target, or the move's button. */

@@ -179,7 +179,19 @@
     color: var(--leather);
   }
 
-  /* Its shape tells it from a blue one too. */
+  /* Shape tells the borders apart too: a blue card has cut corners, a green one two round ones. */
+  .blue .paper {
+    border-radius: 0;
+    clip-path: polygon(
+      0 0,
+      100% 0,
+      100% calc(100% - 14cqw),
+      86% 100%,
+      14% 100%,
+      0 calc(100% - 14cqw)
+    );
+  }
+
   .green .paper {
     border-radius: 4cqw 24cqw;
   }

@@ -9,9 +9,11 @@
     onclose: () => void;
     children: Snippet;
     wide?: boolean;
+    /** The id of the text that a screen reader says along with the title. */
+    describedby?: string;
   }
 
-  let { title, onclose, children, wide = false }: Props = $props();
+  let { title, onclose, children, wide = false, describedby }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -31,6 +33,7 @@
   bind:this={dialog}
   class={{ wide }}
   aria-labelledby={id}
+  aria-describedby={describedby}
   onclose={() => onclose()}
   onclick={(event) => event.target === dialog && dialog.close()}
 >
@@ -45,8 +48,12 @@
         <Icon name="close" />
       </button>
     </header>
-    <div class="body">{@render children()}</div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys must be able to scroll it) -->
+    <div class="body" tabindex="0" role="group" aria-labelledby={id}>
+      {@render children()}
+    </div>
   </div>
+  <div class="visually-hidden" aria-live="polite" data-voice="dialog"></div>
 </dialog>
 
 <style>
@@ -100,6 +107,7 @@
   .body {
     padding: 12px;
     overflow-y: auto;
+    outline-offset: -3px;
     overscroll-behavior: contain;
   }
 

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { aboutCard } from '../../access/reports';
   import { t } from '../../lib/i18n';
   import Card from '../../ui/Card.svelte';
   import { cardLabel, parseCard } from '../../ui/cards.svelte';
+  import Named from '../../ui/Named.svelte';
   import { getBoard } from '../board.svelte';
   import { explains } from '../hint.svelte';
   import { keyed } from '../intent.svelte';
@@ -30,6 +32,7 @@
 </script>
 
 <section aria-label={t('table-your-hand')} data-anchor="hand" bind:contentRect={box}>
+  <h2 class="visually-hidden">{t('table-your-hand')}</h2>
   {#if !cards.length}
     <p>{t(board.view.seats[seat].alive ? 'table-hand-empty' : 'table-hand-out')}</p>
   {:else if box}
@@ -53,7 +56,7 @@
           data-suggested={board.adviser.card('hand', held.card)}
           data-playable={playable ? '' : undefined}
           data-held={up ? '' : undefined}
-          aria-label={judged && !playable ? t('table-unplayable', { card: label }) : label}
+          aria-description={aboutCard(board, held)}
           aria-pressed={up}
           onclick={(event) => {
             intent.tapCard(held);
@@ -61,8 +64,14 @@
           }}
           {@attach explains(parseCard(held.card).name)}
         >
-          <Card card={held.card} rules={!overlapping || up} inSight={covered ? step : undefined} />
-          {#if held.card === duty}<b>{t('table-duty-short')}</b>{/if}
+          <Named name={judged && !playable ? t('table-unplayable', { card: label }) : label}>
+            <Card
+              card={held.card}
+              rules={!overlapping || up}
+              inSight={covered ? step : undefined}
+            />
+            {#if held.card === duty}<b>{t('table-duty-short')}</b>{/if}
+          </Named>
         </button>
       {/each}
     </div>
@@ -113,8 +122,10 @@
     line-height: 1;
   }
 
+  /* No darker, or its name would lose its contrast. */
   .dimmed {
-    filter: brightness(0.64) saturate(0.55);
+    filter: brightness(0.8) saturate(0.2);
+    translate: 0 4px;
   }
 
   .up {

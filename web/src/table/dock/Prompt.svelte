@@ -26,6 +26,7 @@
   const face = $derived(calm ? decision?.seat : attacked ? decision?.source : null);
 </script>
 
+<!-- Its name never changes: a screen reader would say each change, over the Narrator. -->
 <div class="slot">
   <section
     class={[
@@ -41,13 +42,13 @@
     data-testid="prompt"
     data-decision={board.asked ? decision?.kind : undefined}
     tabindex="-1"
-    aria-labelledby="prompt-words"
+    aria-label={t('access-prompt')}
   >
     <div class="lead">
       {#if typeof face === 'number'}
         <span class="face"><Portrait character={board.view.seats[face].character} /></span>
       {/if}
-      <div id="prompt-words" class="words">
+      <div class="words">
         {#if live.deadline !== null && !covered}<Clock deadline={live.deadline} />{/if}
         {#if covered}
           <h2>{t('table-covered')}</h2>
@@ -87,7 +88,8 @@
     min-height: 100%;
     margin: auto;
     padding: 6px 8px 6px 10px;
-    outline: none;
+    outline-color: var(--paper-light);
+    outline-offset: 0;
     box-shadow:
       inset 0 0 0 2px var(--brass),
       var(--shadow);

@@ -72,6 +72,11 @@ function anchor(name: 'deck' | 'discard' | 'centre' | 'hand' | 'event'): Point {
   return spot(`[data-anchor=${name}]`);
 }
 
+/** Whether the event is someone firing. */
+export function fires({ kind, cause = '' }: EventData): boolean {
+  return (kind === 'play' || kind === 'use') && [...SHOTS, ...VOLLEYS].includes(cause);
+}
+
 function gunfire({ seat, other, cause }: EventData, view: ViewData): Sprite[] {
   const everyone = VOLLEYS.includes(cause ?? '');
   if (!everyone && !SHOTS.includes(cause ?? '')) return [];

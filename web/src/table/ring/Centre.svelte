@@ -3,6 +3,7 @@
   import { t } from '../../lib/i18n';
   import Card from '../../ui/Card.svelte';
   import { cardName, parseCard } from '../../ui/cards.svelte';
+  import Named from '../../ui/Named.svelte';
   import { getBoard } from '../board.svelte';
   import Caption from '../Caption.svelte';
   import { explains } from '../hint.svelte';
@@ -32,23 +33,29 @@
     <button
       class={['discard', { deep: discard.length > 1 }]}
       data-anchor="discard"
-      aria-label={t('table-discard-button', {
-        count: discard.length,
-        card: top ? cardName(top) : '',
-      })}
       onclick={() => (board.sheet = { kind: 'discard' })}
       {@attach topName && explains(topName)}
     >
-      {#if top}<Card card={top} rules={false} />{:else}<span>{t('table-discards')}</span>{/if}
+      <Named
+        name={t('table-discard-button', {
+          count: discard.length,
+          card: top ? cardName(top) : '',
+        })}
+      >
+        {#if top}<Card card={top} rules={false} />{:else}<span class="empty">
+            {t('table-discards')}
+          </span>{/if}
+      </Named>
     </button>
   </div>
   {#if offered}
     <button
       class={['aside', { many: aside.length > 6 }]}
-      aria-label={t('table-on-offer')}
       onclick={() => (board.sheet = { kind: 'aside' })}
     >
-      {#each keyed(aside, 'aside') as { card, key } (key)}<Card {card} rules={false} />{/each}
+      <Named name={t('table-on-offer')}>
+        {#each keyed(aside, 'aside') as { card, key } (key)}<Card {card} rules={false} />{/each}
+      </Named>
     </button>
   {/if}
   {#if caption}<p><Caption /></p>{/if}
@@ -115,7 +122,7 @@
     box-shadow: inset 0 0 0 1.5px #f3e4c250;
   }
 
-  .discard > span {
+  .empty {
     font-size: max(12px, 0.75em);
   }
 

@@ -5,6 +5,7 @@
 <script lang="ts">
   import { join, t } from '../../lib/i18n';
   import { cardName } from '../../ui/cards.svelte';
+  import Named from '../../ui/Named.svelte';
   import { getBoard } from '../board.svelte';
   import { keyed } from '../intent.svelte';
   import { focusFirst } from '../keyboard';
@@ -31,12 +32,10 @@
 </script>
 
 {#if cards.length}
-  <button
-    data-testid="near-table"
-    aria-label={t('table-in-play-list', { cards: join(cards.map(({ card }) => cardName(card))) })}
-    {onclick}
-  >
-    <Laid {seat} beside />
+  <button data-testid="near-table" {onclick}>
+    <Named name={t('table-in-play-list', { cards: join(cards.map(({ card }) => cardName(card))) })}>
+      <Laid {seat} beside />
+    </Named>
   </button>
 {/if}
 

@@ -31,6 +31,7 @@
   bind:clientHeight={height}
   style:font-size="{unit}px"
 >
+  <h2 class="visually-hidden">{t('table-seats')}</h2>
   <div class="baize"></div>
   <Centre {wide} {caption} low={!wide && height < 380} />
   <AimLine layout="{width} {height}" {unit} />

@@ -42,8 +42,8 @@
     align-items: center;
     gap: 0.1em 0.2em;
     width: min(12em, 50cqw - var(--seat-width) / 2 - 0.55em);
-    height: var(--seat-height);
-    padding: 0 0.45em;
+    min-height: var(--seat-height);
+    padding: 0.2em 0.45em;
     border-radius: 0.5em;
     background: var(--sheet);
     box-shadow:
@@ -79,7 +79,7 @@
   }
 
   .large {
-    padding: 0 0.6em;
+    padding-inline: 0.6em;
   }
 
   .covered {

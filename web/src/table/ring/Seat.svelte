@@ -2,6 +2,7 @@
 <script lang="ts">
   import { say, t } from '../../lib/i18n';
   import Icon from '../../ui/Icon.svelte';
+  import Named from '../../ui/Named.svelte';
   import { getBoard } from '../board.svelte';
   import { focusNextStep } from '../keyboard';
   import Bullets from './Bullets.svelte';
@@ -48,37 +49,38 @@
   data-seat={seat}
   data-suggested={board.adviser.seat(seat)}
   data-targetable={lit ? '' : undefined}
-  aria-label={action + describe(board, seat)}
   {onclick}
 >
-  <span class="plaque">
-    <span class="name">
-      {#if absent}<Icon name={absent} />{/if}
-      <bdi>{unnamed ? t('table-you') : board.nameOf(seat)}</bdi>
-    </span>
-    <span class="face"><Face {seat} {lit} out={!alive} /></span>
-    {#if alive}
-      <Bullets life={data.life + director.lifeOwed(seat)} most={data.max_life} />
-      <span class="counts">
-        <span title={t('table-hand-size', { count: data.hand_size })}>
-          <Icon name="hand" />{data.hand_size}
-        </span>
-        {#if seat === board.me}
-          <span title={t('table-range', { range: data.reach })}>
-            <Icon name="sight" />{data.reach}
-          </span>
-        {:else if data.distance}
-          <span class="distance" title={t('table-distance', { distance: data.distance })}>
-            <Icon name="distance" />{data.distance}
-          </span>
-        {/if}
+  <Named name={action + describe(board, seat)}>
+    <span class="plaque">
+      <span class="name">
+        {#if absent}<Icon name={absent} />{/if}
+        <bdi>{unnamed ? t('table-you') : board.nameOf(seat)}</bdi>
       </span>
-    {/if}
-    {#if !alive}<span class="was">{t(`name-${role}`)}<small>{t('table-out')}</small></span>{/if}
-  </span>
-  <Flag {seat} />
-  {#if hunt}<span class={['hunt', hunt]}>{t(`table-hunt-${hunt}`)}</span>{/if}
-  {#if !bottom}<Laid {seat} beside={false} />{/if}
+      <span class="face"><Face {seat} {lit} out={!alive} /></span>
+      {#if alive}
+        <Bullets life={data.life + director.lifeOwed(seat)} most={data.max_life} />
+        <span class="counts">
+          <span title={t('table-hand-size', { count: data.hand_size })}>
+            <Icon name="hand" />{data.hand_size}
+          </span>
+          {#if seat === board.me}
+            <span title={t('table-range', { range: data.reach })}>
+              <Icon name="sight" />{data.reach}
+            </span>
+          {:else if data.distance}
+            <span class="distance" title={t('table-distance', { distance: data.distance })}>
+              <Icon name="distance" />{data.distance}
+            </span>
+          {/if}
+        </span>
+      {/if}
+      {#if !alive}<span class="was">{t(`name-${role}`)}<small>{t('table-out')}</small></span>{/if}
+    </span>
+    <Flag {seat} />
+    {#if hunt}<span class={['hunt', hunt]}>{t(`table-hunt-${hunt}`)}</span>{/if}
+    {#if !bottom}<Laid {seat} beside={false} />{/if}
+  </Named>
 </button>
 
 <style>
@@ -185,7 +187,7 @@
   }
 
   .unlit {
-    filter: brightness(0.62) saturate(0.6);
+    filter: brightness(0.74) saturate(0.4);
   }
 
   .out .plaque {

@@ -1,8 +1,10 @@
 <!-- Cards laid out for you to choose from: a pick, your own table, or what could be taken. -->
 <script lang="ts">
+  import { aboutCard } from '../../access/reports';
   import { has, say, t } from '../../lib/i18n';
   import Card from '../../ui/Card.svelte';
   import { cardLabel, parseCard } from '../../ui/cards.svelte';
+  import Named from '../../ui/Named.svelte';
   import { getBoard } from '../board.svelte';
   import { explains } from '../hint.svelte';
   import { keyed } from '../intent.svelte';
@@ -45,9 +47,7 @@
           data-offer={held.card}
           data-suggested={board.adviser.card(held.origin, held.card)}
           data-held={up ? '' : undefined}
-          aria-label={playable
-            ? cardLabel(held.card)
-            : t('table-unplayable', { card: cardLabel(held.card) })}
+          aria-description={aboutCard(board, held)}
           aria-pressed={up}
           onclick={(event) => {
             intent.tapCard(held);
@@ -55,8 +55,14 @@
           }}
           {@attach explains(parseCard(held.card).name)}
         >
-          <Card card={held.card} />
-          {#if own && board.view.fresh.includes(held.card)}<b>{t('table-waiting')}</b>{/if}
+          <Named
+            name={playable
+              ? cardLabel(held.card)
+              : t('table-unplayable', { card: cardLabel(held.card) })}
+          >
+            <Card card={held.card} />
+            {#if own && board.view.fresh.includes(held.card)}<b>{t('table-waiting')}</b>{/if}
+          </Named>
         </button>
       {/each}
       {#each loot as choice (choice.move)}
@@ -66,14 +72,15 @@
           data-loot
           data-suggested={board.adviser.choice?.move === choice.move ? '' : undefined}
           data-move={choice.move}
-          aria-label={say(choice.label)}
           onclick={() => intent.choose(choice)}
           {@attach card && explains(parseCard(card).name)}
         >
-          <Card {card} />
-          {#if !card}
-            <b>{t('table-loot-hand', { count: board.view.seats[choice.target!].hand_size })}</b>
-          {/if}
+          <Named name={say(choice.label)}>
+            <Card {card} />
+            {#if !card}
+              <b>{t('table-loot-hand', { count: board.view.seats[choice.target!].hand_size })}</b>
+            {/if}
+          </Named>
         </button>
       {/each}
     </div>
@@ -154,7 +161,7 @@
   }
 
   .dimmed {
-    filter: brightness(0.7) saturate(0.55);
+    filter: brightness(0.8) saturate(0.2);
   }
 
   .up {

@@ -5,7 +5,7 @@ import type { Board } from '../board.svelte';
 /** Everything that a seat shows, as words for a screen reader. */
 export function describe(board: Board, seat: number): string {
   const { character, alive, life, max_life, hand_size, table, distance } = board.view.seats[seat];
-  const { ghost, copying, table_off } = board.view.seats[seat];
+  const { ghost, copying, table_off, reach } = board.view.seats[seat];
   const hunt = huntOf(board, seat);
   const waiting = table.filter((card) => board.view.fresh.includes(card)).map(cardName);
   const sitter = board.state.sitters[seat];
@@ -24,6 +24,7 @@ export function describe(board: Board, seat: number): string {
     alive ? t('table-life', { life: Math.max(0, life), most: max_life }) : t('table-out'),
     alive && t('table-hand-size', { count: hand_size }),
     distance && t('table-distance', { distance }),
+    alive && seat === board.me && t('table-range', { range: reach }),
     table.length && t('table-in-play-list', { cards: join(table.map(cardName)) }),
     table.length && table_off && t('table-off-short'),
     waiting.length && t('table-waiting-list', { cards: join(waiting) }),

@@ -1,6 +1,8 @@
 <!-- Whichever dialog is open: something to read, or a slip to confirm. -->
 <script lang="ts">
   import Readings from '../../advice/Readings.svelte';
+  import Comforts from '../../access/Comforts.svelte';
+  import Keys from '../../access/Keys.svelte';
   import { say, t } from '../../lib/i18n';
   import Rules from '../../rules/Rules.svelte';
   import Chat from '../../social/Chat.svelte';
@@ -25,8 +27,8 @@
 </script>
 
 {#if intent.doubted?.warning}
-  <Dialog title={t('table-sure')} onclose={relent}>
-    <p>{say(intent.doubted.warning)}</p>
+  <Dialog title={t('table-sure')} onclose={relent} describedby="doubt">
+    <p id="doubt">{say(intent.doubted.warning)}</p>
     <div class="answers">
       <button class="button primary" onclick={relent}>{t('table-go-back')}</button>
       <button
@@ -57,11 +59,14 @@
   <Dialog title={t('table-log')} {onclose}><div class="tall"><Log /></div></Dialog>
 {:else if sheet?.kind === 'menu'}
   <Dialog title={t('table-menu')} {onclose}>
+    <Comforts />
     <button class="button rules" onclick={() => (board.sheet = { kind: 'rules' })}>
       {t('reference-open')}
     </button>
     <TableMenu live={board.live} />
   </Dialog>
+{:else if sheet?.kind === 'keys'}
+  <Dialog title={t('access-keys')} {onclose}><Keys /></Dialog>
 {:else if sheet?.kind === 'chat'}
   <Dialog title={t('table-chat')} {onclose}>
     <div class="tall"><Chat live={board.live} /></div>
