@@ -25,7 +25,10 @@
 
 <div class="lobby">
   <header>
-    <a href="/" onclick={follow} title={t('to-first-page')}>{t('title')}</a>
+    <a href="/" onclick={follow}>
+      {t('title')}
+      <span class="visually-hidden">{t('to-first-page')}</span>
+    </a>
     <div class="tongue"><Language /></div>
     <h1>{host ? t('lobby-title', { host }) : t('lobby-title-unnamed')}</h1>
   </header>

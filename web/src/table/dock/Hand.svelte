@@ -56,7 +56,7 @@
           data-suggested={board.adviser.card('hand', held.card)}
           data-playable={playable ? '' : undefined}
           data-held={up ? '' : undefined}
-          aria-description={aboutCard(board, held)}
+          aria-describedby="about-hand-{index}"
           aria-pressed={up}
           onclick={(event) => {
             intent.tapCard(held);
@@ -73,6 +73,7 @@
             {#if held.card === duty}<b>{t('table-duty-short')}</b>{/if}
           </Named>
         </button>
+        <span id="about-hand-{index}" hidden>{aboutCard(board, held)}</span>
       {/each}
     </div>
   {/if}

@@ -38,7 +38,7 @@
   >
     <h2>{title}</h2>
     <div style:--columns={count > 4 ? Math.ceil(count / 2) : count}>
-      {#each picks as held (held.key)}
+      {#each picks as held, index (held.key)}
         {const up = $derived(intent.held?.key === held.key)}
         {const playable = $derived(intent.choicesOf(held).length > 0)}
         <button
@@ -47,7 +47,7 @@
           data-offer={held.card}
           data-suggested={board.adviser.card(held.origin, held.card)}
           data-held={up ? '' : undefined}
-          aria-description={aboutCard(board, held)}
+          aria-describedby="about-offer-{index}"
           aria-pressed={up}
           onclick={(event) => {
             intent.tapCard(held);
@@ -64,6 +64,7 @@
             {#if own && board.view.fresh.includes(held.card)}<b>{t('table-waiting')}</b>{/if}
           </Named>
         </button>
+        <span id="about-offer-{index}" hidden>{aboutCard(board, held)}</span>
       {/each}
       {#each loot as choice (choice.move)}
         {const card = $derived(choice.target_card)}
