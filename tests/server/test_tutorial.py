@@ -116,8 +116,9 @@ def test_it_takes_no_other_options(http):
 def test_a_game_stored_under_another_script_goes_on_unguided(server, seated):
     game = opening()
     game.play("end")
+    game.play("discard bang")
     [bob] = seated(game, names=["Bob"])
     guided = "json_set(company, '$.tutorial', json('true'))"
     assert sql(server, f"UPDATE tables SET company = {guided} WHERE id = ? RETURNING id", bob.table)
     assert bob.state()["lesson"] is None
-    assert bob.play("play barrel") == 2
+    assert bob.play("play barrel") == 3
