@@ -46,23 +46,37 @@ class Question:
         self._main = by_card(self._all, view)
         self._menu = self._main
         self._fit = Fit.LISTED
+        self._doubted: Move | None = None  # a slip that waits for a yes
 
     def ask(self, read: int, above: list[Text]) -> Move:
         """Show the story after `read` events and the table, and wait. Quitting is `EOFError`."""
         self._screen.show(self._narration, self._view.events, read, self._table(), above)
-        while True:
-            try:
-                moves = self._hear(self._screen.ask())
-            except BadInput as error:
-                self._refuse(error)
-                continue
-            if moves is None:
-                continue
-            if len(moves) == 1 and self._confirmed(moves[0]):
+        while (move := self.answer(self._screen.ask(), read)) is None:
+            pass
+        return move
+
+    def answer(self, line: str, read: int) -> Move | None:
+        """The move that a line settles. Any other line gets its reply on the screen."""
+        doubted, self._doubted = self._doubted, None
+        if doubted is not None and english_word(line) in YES:
+            return doubted
+        try:
+            moves = self._hear(line) if doubted is None else []
+        except BadInput as error:
+            self._refuse(error)
+            return None
+        if moves is None:
+            return None
+        if len(moves) == 1:
+            if not self._screen.attended or slip(moves[0], self._view) is None:
                 return moves[0]
-            aims = by_target(choices_for(moves, self._view), self._view)
-            self._menu = aims if len(moves) > 1 else self._main
-            self._redraw(read)
+            self._doubted = moves[0]
+            self._screen.write(self._warning())
+            return None
+        aims = by_target(choices_for(moves, self._view), self._view)
+        self._menu = aims if moves else self._main
+        self._redraw(read)
+        return None
 
     def _hear(self, line: str) -> list[Move] | None:
         """The moves that a line leaves to choose from. None if it only asked for something."""
@@ -136,14 +150,12 @@ class Question:
             raise error
         return moves
 
-    def _confirmed(self, move: Move) -> bool:
-        warning = slip(move, self._view) if self._screen.attended else None
+    def _warning(self) -> list[Text]:
+        warning = None if self._doubted is None else slip(self._doubted, self._view)
         if warning is None:
-            return True
-        screen = self._screen
-        options = menu_lines([words("anyway")], screen.width, back=True)
-        screen.write([*screen.wrapped(Text(render(warning), f"bold {RED}")), *options])
-        return english_word(screen.ask()) in YES
+            return []
+        options = menu_lines([words("anyway")], self._screen.width, back=True)
+        return [*self._screen.wrapped(Text(render(warning), f"bold {RED}")), *options]
 
     def _help(self, topic: str) -> None:
         if topic:

@@ -44,12 +44,20 @@ class Fit(IntEnum):
     CUT = 3  # one row a seat, whatever that cuts off, and no reminder of the goal
 
 
+def people_in(view: View) -> dict[int, str]:
+    """By seat, the names that people chose. Only the view of a server's table has any."""
+    return getattr(view, "people", {})
+
+
 def names_in(view: View) -> Names:
-    return seat_names([seat.character for seat in view.seats])
+    people = people_in(view)
+    names = seat_names([seat.character for seat in view.seats])
+    return [people.get(seat, name) for seat, name in enumerate(names)]
 
 
 def name_at(view: View, seat: int) -> str:
-    name = names_in(view)[seat]
+    """The seat's character, whoever plays it."""
+    name = seat_names([each.character for each in view.seats])[seat]
     return render(name) if isinstance(name, Phrase) else name
 
 
@@ -80,7 +88,7 @@ def board(view: View, width: int, fit: Fit = Fit.LISTED) -> RenderableType:
         table.add_column(Text(words("ability")), ratio=2, style=FAINT)
     first = view.seat or 0
     for seat in view.seats[first:] + view.seats[:first]:
-        cells = [_name(view, seat), _role(seat), _life(seat)]
+        cells = [_name(view, seat, fit), _role(seat), _life(seat)]
         cells.append(Text(str(seat.hand_size) if seat.alive else ""))
         if measured:
             cells.append(_distance(view, seat))
@@ -109,12 +117,14 @@ def _title(view: View) -> Text:
     return Text(" · ", FAINT).join(parts)
 
 
-def _name(view: View, seat: SeatView) -> Text:
+def _name(view: View, seat: SeatView, fit: Fit) -> Text:
     marker = "★ " if seat.seat in view.winners else "  "
     if view.winner is None and seat.seat == view.turn:
         marker = "▶ "
     style = FAINT if not seat.alive else "bold" if seat.seat == view.seat else ""
-    return Text.assemble((marker, BRASS), (name_at(view, seat.seat), style))
+    character, person = name_at(view, seat.seat), people_in(view).get(seat.seat)
+    name = Text.assemble((marker, BRASS), (person or character, style))
+    return name.append(f"\n   {character}", FAINT) if person and fit < Fit.TIGHT else name
 
 
 def _role(seat: SeatView) -> Text:
@@ -211,7 +221,9 @@ def _ability(view: View, me: SeatView) -> Text:
 
 def hand(view: View, width: int, fit: Fit) -> list[Text]:
     """The viewer's cards: each in a frame, or where rows are scarce in a plain list."""
-    cards = view.seats[view.seat].hand if view.seat is not None else None
+    if view.seat is None:
+        return []
+    cards = view.seats[view.seat].hand
     lead = Text.assemble("  ", (words("heading", name=words("hand")), "bold"), " ")
     if not cards:
         return [lead + Text(words("hand-empty"), FAINT)]

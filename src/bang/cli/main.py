@@ -10,7 +10,7 @@ import sys
 from bang.cli.streams import INTERRUPTED, complain, prepare_streams
 from bang.engine.errors import BadInput
 
-COMMANDS = ("play", "serve", "replay", "check", "simulate", "arena", "rules")
+COMMANDS = ("play", "join", "serve", "replay", "check", "simulate", "arena", "rules")
 """The modules of `bang.cli.commands`, in the order of the help."""
 
 ENGLISH_ONLY = ("serve", "check", "simulate", "arena")

@@ -103,9 +103,16 @@ def table_help(screen: Screen, view: View) -> list[Text]:
     lines += _section(screen, words("help-typing"), [])
     commands = {"1": "number", example: "move", "? beer": "explain", "log": "log", "quit": "quit"}
     commands |= {"hint": "hint", "language": "language"}
-    for typed, message in commands.items():
-        lines += _row(screen, Text(typed, "bold"), words(f"help-{message}"))
-    return lines
+    return lines + command_help(screen, commands)
+
+
+def command_help(screen: Screen, commands: dict[str, str]) -> list[Text]:
+    """What can be typed, each beside its message `term-help-…`."""
+    return [
+        line
+        for typed, message in commands.items()
+        for line in _row(screen, Text(typed, "bold"), words(f"help-{message}"))
+    ]
 
 
 def _section(screen: Screen, heading: str, names: Iterable[str]) -> list[Text]:

@@ -32,7 +32,7 @@ class Session:
         self._shared = len(match.humans) > 1
         self._holder: int | None = None if self._shared else match.humans[0]
         # How many events each viewer has read. A resumed game recalls the last round.
-        start = _last_round(view) if self._game.history else 0
+        start = last_round(view) if self._game.history else 0
         self._read: dict[int | None, int] = dict.fromkeys([None, *match.humans], start)
         self._welcomed: set[int] = set()
 
@@ -70,7 +70,7 @@ class Session:
         welcome = []
         if seat not in self._welcomed:
             self._welcomed.add(seat)
-            welcome = self._screen.wrapped(Text(_welcome(view, seat), f"bold {BRASS}"))
+            welcome = self._screen.wrapped(Text(welcome_to(view, seat), f"bold {BRASS}"))
         question = Question(self._screen, view, self._game.legal, hints=True)
         return question.ask(self._catch_up(view), welcome)
 
@@ -122,7 +122,7 @@ class Session:
         return read
 
 
-def _welcome(view: View, seat: int) -> str:
+def welcome_to(view: View, seat: int) -> str:
     name, role = name_at(view, seat), view.seats[seat].role or ""
     if len(view.seats) == TRIO:
         return words("welcome-three", name=name, role=name_of(role))
@@ -131,7 +131,7 @@ def _welcome(view: View, seat: int) -> str:
     return words("welcome", name=name, role=role)
 
 
-def _last_round(view: View) -> int:
+def last_round(view: View) -> int:
     starts = [index for index, event in enumerate(view.events) if event.kind == "turn"]
     living = sum(seat.alive for seat in view.seats)
     return starts[-living] if len(starts) > living else 0

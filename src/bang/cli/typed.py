@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from bang.cli.board import people_in
 from bang.cli.language import english_word, fillers, local_names
 from bang.cli.style import words
 from bang.engine.catalog import catalog_for
@@ -10,7 +11,7 @@ from bang.engine.errors import BadInput
 from bang.engine.names import quoted, slug
 from bang.engine.notation import CARD_VERBS, CARDLESS, VERBS
 from bang.engine.roles import SHERIFF, TRIO
-from bang.engine.view import View
+from bang.engine.view import SeatView, View
 from bang.text import name_of
 
 VERB_FOR = {
@@ -163,7 +164,7 @@ def _seat(typed: list[str], view: View) -> list[str]:
     seats = {seat.character.replace("-the-", "-"): seat for seat in view.seats}
     for length in range(min(len(typed), 3), 0, -1):
         name = " ".join(typed[:length])
-        found = [seats[each] for each in matching(name, seats)]
+        found = _called(name, [seats[each] for each in matching(name, seats)], view)
         role = local_names().get(slug(name), name)
         found = found or [
             seat for seat in view.seats if seat.role == role and _known_to_all(role, view)
@@ -174,6 +175,14 @@ def _seat(typed: list[str], view: View) -> list[str]:
         if found:
             return [str(found[0].seat), *typed[length:]]
     raise BadInput(words("no-such-player", text=quoted(typed[0])))
+
+
+def _called(name: str, by_character: list[SeatView], view: View) -> list[SeatView]:
+    """Those seats and the people whose names begin so. A person's whole name settles it."""
+    people = {view.seats[seat]: person.lower() for seat, person in people_in(view).items()}
+    whole = [seat for seat, person in people.items() if person == name]
+    begun = [seat for seat, person in people.items() if person.startswith(name)]
+    return whole or list(dict.fromkeys([*by_character, *begun]))
 
 
 def _known_to_all(role: str, view: View) -> bool:

@@ -1,0 +1,21 @@
+"""`bang join`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def command(
+    link: Annotated[str, Argument(metavar="LINK", help="The table's invitation.")],
+    name: Annotated[
+        str | None, Option("--name", metavar="NAME", help="What the others call you.")
+    ] = None,
+    watch: Annotated[bool, Option("--watch", help="Watch, and take no seat.")] = False,
+    code: Annotated[
+        str | None, Option("--code", metavar="CODE", help="Take over a seat from another device.")
+    ] = None,
+) -> None:
+    """Play at a server's table from the terminal."""
+    from bang.cli.joined.visit import visit
+
+    visit(link, name, watch, code)

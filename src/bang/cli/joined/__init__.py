@@ -1,0 +1,1 @@
+"""`bang join`: the terminal table as a client of a server."""

@@ -1,0 +1,90 @@
+### `bang join`. What is typed stays as it is: say, chat, start, leave, back, skip, again, transfer,
+### quit, and the flags.
+
+## Arriving
+
+term-join-ask-name = What do they call you, stranger?
+term-join-default-name = Stranger
+term-join-bad-name = A name has from 1 to { $count } characters.
+term-join-bad-link = { $text } is not an invitation. Copy the whole link, which looks like http://HOST:7845/t/TABLE
+term-join-watch-or-code = --code takes a seat and --watch takes none. Give one of them.
+term-join-which-seat = You have several seats at this table: { $names }. Choose one with --name.
+term-join-seat-gone = Your earlier seat was removed, or moved to another device.
+term-join-not-kept = Your seat could not be saved on this machine ({ $reason }). To come back after leaving, type transfer first.
+term-join-missing-set = This table needs what is not installed here: { $sets }. Install it, or open the link in a browser.
+
+## The lobby
+
+term-join-lobby = A table for { $players }: { $sets }
+term-join-host = host
+term-join-empty-seat = free (a bot, unless someone comes)
+term-join-invite = Invitation: { $link }
+term-join-may-start = You are the host. Type start when everyone is here, or say TEXT to chat.
+term-join-await-start = Waiting for the host to start. Type say TEXT to chat, or ? for help.
+
+## At the table
+
+term-join-watching = You are watching.
+term-join-covered = A bot is playing for you. Type back to take your seat again.
+term-join-others-covered =
+    { $count ->
+        [one] A bot is playing for { $names }.
+       *[other] Bots are playing for { $names }.
+    }
+term-join-clock =
+    { $count ->
+        [one] You have one second.
+       *[other] You have { $count } seconds.
+    }
+term-join-may-skip = Only bots are left. Type skip to hurry them.
+term-join-may-again = Type again for another game, or quit.
+term-join-next-open = The next table is open. Type again to join it, or quit.
+term-join-next-watch = The next table is open. Type again to watch it, or quit.
+term-join-not-asked = You have no move to make just now. Type say TEXT to chat, or ? for help.
+term-join-not-offered = That move is not possible now. Choose a number, or type ? for help.
+term-join-transfer =
+    { $count ->
+        [one] On the other device, open the link and give the code { $code } within a minute.
+       *[other] On the other device, open the link and give the code { $code } within { $count } minutes.
+    }
+term-join-left = To come back: { $command }
+term-join-gave-up = You gave up your seat.
+
+term-help-say = Say something to the table.
+term-help-chat = Read the whole chat.
+term-help-start = As the host, deal the cards.
+term-help-leave = Give up your seat, before the start.
+term-help-back = Take your seat back from a bot.
+term-help-skip = Hurry to the end, when only bots are left.
+term-help-again = Play again with the same people.
+term-help-transfer = Get a code that moves your seat to another device.
+
+## The connection. $server is an address, and $command is `bang join` with its link.
+
+term-join-lost = The connection is lost. Reconnecting…
+term-join-found = Connected again.
+term-join-move-delayed = The server has not confirmed your move yet. Trying again…
+term-join-not-sent = The server did not answer, so that may not have arrived. Try again in a moment.
+term-join-unreachable = The server at { $server } cannot be reached. Check the link and your network, ask the host whether it is running, and then try again: { $command }
+term-join-nonsense = What answers at { $server } is not a BANG! server that this version understands. Check the link, or open it in a browser.
+
+## Refusals, by the server's code. Any other is shown in the server's own words, as $message.
+
+term-join-refused = The server refused: { $message }
+term-join-error-no-table = That table is gone, or the link is mistyped. Ask the host for a new link, or open a table of your own with: bang
+term-join-error-bad-token = Your seat was removed, or moved to another device. Run the same command to watch or sit down again, or add --code to bring the seat here.
+term-join-error-no-token = You are watching, and only players can do that.
+term-join-error-bad-code = That code is wrong, used or too old. Get a new one on the device that has the seat.
+term-join-error-not-host = Only the host can do that.
+term-join-error-table-full = Every seat is taken.
+term-join-error-practice-table = This is a practice table, for its host alone.
+term-join-error-started = The game has already started.
+term-join-error-not-started = The game has not started yet.
+term-join-error-not-over = This game is not over yet.
+term-join-error-not-now = That cannot be done just now.
+term-join-error-stale = The game had already moved on. Look again.
+term-join-error-not-your-decision = The game had already moved on. Look again.
+term-join-error-too-fast = Easy, partner. Try again in a moment.
+term-join-error-storage = The server could not save that; its disk may be full. Try again in a moment.
+term-join-error-stopped = This table stopped on a fault, and its game is kept. Ask the host to restart the server, and join again.
+term-join-error-missing-set = The server no longer has a set that this table needs. Ask the host to install it, and join again.

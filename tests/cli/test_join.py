@@ -1,0 +1,278 @@
+"""`bang join` against a real server, and against things that only pretend to be one."""
+
+import json
+import re
+import socket
+import stat
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+import pytest
+from serving import Server, stored_game, stored_table
+from websockets.sync.server import serve
+
+from bang import Game
+from bang.cli.joined.calls import Calls
+from bang.cli.joined.link import read_link
+from bang.cli.joined.mirror import Mirror
+from bang.cli.joined.replies import Refused
+from bang.cli.joined.seats import keep_seat, kept_seats
+from bang.engine.errors import BadInput
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder by XDG")
+
+ONES = "1\n" * 5000
+ESCAPES = "\x1b]0;owned\x07\x1b[2J\x9b31m\u202e[red]x[/red]"
+CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+TABLE = "a" * 20
+
+
+@pytest.fixture(autouse=True)
+def own_data(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def closed_port():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        yield unused.getsockname()[1]
+
+
+def post(url, token=None, **body):
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    return httpx.post(url, json=body, headers=headers, trust_env=False).raise_for_status().json()
+
+
+def opened(server, name="Host", **options):
+    seated = post(f"{server.url}/api/tables", name=name, players=4, bot_delay=0, **options)
+    return Calls(read_link(f"{server.url}/t/{seated['table']}"), seated["token"])
+
+
+def dealt(server, game, names):
+    """A table at which this user holds the first seat."""
+    table, tokens = stored_table(server.data_dir, game, names, bot_delay=0, clock=None)
+    link = read_link(f"{server.url}/t/{table}")
+    keep_seat(link, names[0], tokens[0])
+    return Calls(link, tokens[0])
+
+
+@contextmanager
+def running(*args):
+    command = [sys.executable, "-m", "bang", "join", *map(str, args)]
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    with subprocess.Popen(command, **pipes, stderr=subprocess.STDOUT, encoding="utf-8") as process:
+        watchdog = threading.Timer(90, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        finally:
+            watchdog.cancel()
+            process.kill()
+
+
+def until(process, text):
+    seen = ""
+    while text not in seen:
+        line = process.stdout.readline()
+        assert line, seen
+        seen += line
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("pasted", "server"),
+    [
+        (f"  http://127.0.0.1:7845/t/{TABLE}/ \n", "http://127.0.0.1:7845"),
+        (f"192.168.1.4:7845/t/{TABLE.upper()}", "http://192.168.1.4:7845"),
+        (f"<HTTPS://Bang.example.org:443/t/{TABLE}?from=mail#top>.", "https://bang.example.org"),
+        (f"bang.example.org/t/{TABLE}", "https://bang.example.org"),
+        (f"[::1]:80/t/{TABLE}", "http://[::1]"),
+    ],
+)
+def test_a_link_may_be_pasted_in_any_ordinary_form(pasted, server):
+    assert str(read_link(pasted)) == f"{server}/t/{TABLE}"
+
+
+@pytest.mark.parametrize("text", ["", TABLE, "localhost:7845", "file:///t/a", "a:b/t/a", "[/t/a"])
+def test_what_is_no_link_is_refused(text):
+    with pytest.raises(BadInput, match="not an invitation"):
+        read_link(text)
+
+
+def test_a_whole_game_from_the_lobby_with_chat_and_awkward_names(server, closed_port, monkeypatch):
+    host = opened(server, name="[red]Eve\u202e", sets=["dodge-city", "high-noon", "fistful"])
+    for variable in ("http_proxy", "https_proxy", "all_proxy"):
+        monkeypatch.setenv(variable, f"http://127.0.0.1:{closed_port}")
+    for variable in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(variable, raising=False)
+    with running(host.link, "--name", "Ann") as ann:
+        ann.stdin.write(ONES)
+        ann.stdin.close()
+        seen = until(ann, "Waiting for the host")
+        host.send("/chat", {"text": "[/b]howdy\u2066"})
+        host.send("/start")
+        host.send("/cover", {"seat": 0})
+        seen += ann.stdout.read()
+        assert ann.wait() == 0, seen
+    assert "» [red]Eve?: [/b]howdy?" in seen
+    assert not CONTROLS.search(seen)
+    assert "★" in seen
+    assert stored_game(server.data_dir, host.link.table).winner is not None
+
+
+def test_a_restart_midway_repeats_no_story_and_loses_no_move(tmp_path):
+    with Server(tmp_path / "server") as server:
+        calls = dealt(server, Game.new(4, seed=1, roles={0: "sheriff"}), ["Ann"])
+        with running(calls.link) as ann:
+            seen = until(ann, "? help")
+            server.kill()
+            seen += until(ann, "Reconnecting")
+            ann.stdin.write(ONES)
+            ann.stdin.close()
+            seen += until(ann, "Trying again")
+            server.start()
+            rest = ann.stdout.read()
+            assert ann.wait() == 0, rest
+    game = stored_game(server.data_dir, calls.link.table)
+    assert "Connected again." in rest
+    assert game.winner is not None
+    own_turns = sum(event.kind == "turn" and event.seat == 0 for event in game.view(0).events)
+    assert (seen + rest).count("• Your turn") == own_turns
+
+
+def test_the_same_command_returns_to_the_seat_and_a_code_brings_one(server, bang, tmp_path):
+    host = opened(server)
+    code = host.send("/transfer")["code"]
+    first = bang("join", host.link, "--code", code.lower(), keys="say hello\n")
+    assert f"To come back: bang join {host.link} --name Host" in first.stdout
+    with running(host.link, "--name", "Bob") as bob:
+        until(bob, "Host: hello")
+    assert "You are the host" in bang("join", host.link, "--name", " HOST ").stdout
+    names = [sitter["name"] for sitter in Calls(host.link).look()["sitters"]]
+    assert names == ["Host", "Bob", None, None]
+    files = list((tmp_path / "home/bang-game/seats").iterdir())
+    assert [stat.S_IMODE(file.stat().st_mode) for file in files] == [0o600, 0o600]
+
+
+def test_a_kept_seat_of_version_1_is_read(tmp_path):
+    link = read_link(f"localhost:7845/t/{TABLE}")
+    keep_seat(link, "Ann", "x" * 43)
+    (file,) = (tmp_path / "home/bang-game/seats").iterdir()
+    file.write_text(f'{{"version":1,"name":"Ann","token":"{"y" * 43}"}}')
+    assert [seat.token for seat in kept_seats(read_link(f"127.0.0.1:7845/t/{TABLE}"))] == ["y" * 43]
+    assert kept_seats(read_link(f"example.org:7845/t/{TABLE}")) == []
+
+
+def test_typed_moves_know_people_and_get_the_servers_reasons(server, bang):
+    seats = [{"role": role} for role in ("sheriff", "outlaw", "renegade", "outlaw")]
+    seats[0]["hand"] = ["bang"]
+    calls = dealt(server, Game.from_position({"seats": seats}, seed=1), ["Ann", "Bob", "Cy", "Bob"])
+    seen = bang("join", calls.link, keys="bang cy\nbang\n0\nquit\n").stdout
+    assert "Cy is at distance 2; your range is 1" in seen
+    assert re.search(r"choose the target.*\n.*Bob .*Bob #3", seen)
+
+
+def test_a_latecomer_watches(server, bang):
+    host = opened(server)
+    host.send("/start")
+    with running(host.link) as late:
+        assert "already started" in until(late, "You are watching")
+        host.send("/cover", {"seat": 0})
+        assert "★" in late.stdout.read()
+        assert late.wait() == 0
+
+
+def test_a_gone_table_and_an_unreachable_server_say_what_to_do(server, refused, closed_port):
+    assert "Ask the host for a new link" in refused("join", f"{server.url}/t/{TABLE}")
+    link = f"http://127.0.0.1:{closed_port}/t/{TABLE}"
+    assert f"try again: bang join {link}" in refused("join", link)
+
+
+@contextmanager
+def impostor(reply):
+    """An HTTP server. `reply` turns a request's body into a status and text, or None to hang up."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            answer = reply(self.rfile.read(int(self.headers.get("Content-Length", 0))))
+            if answer is not None:
+                self.send_response(answer[0])
+                self.end_headers()
+                self.wfile.write(answer[1].encode())
+
+        do_POST = do_GET
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as listening:
+        threading.Thread(target=listening.serve_forever, args=[0.01]).start()
+        try:
+            yield f"127.0.0.1:{listening.server_port}/t/{TABLE}"
+        finally:
+            listening.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "expected"),
+    [
+        (200, "<html>", "not a BANG! server"),
+        (403, json.dumps({"error": ESCAPES, "message": ESCAPES}), "[red]x[/red]"),
+    ],
+)
+def test_another_kind_of_server_gets_one_inert_line(refused, status, body, expected):
+    with impostor(lambda _: (status, body)) as link:
+        line = refused("join", link)
+    assert expected in line
+    assert not CONTROLS.search(line)
+
+
+def test_a_move_outlasts_a_busy_server_and_a_lost_reply_and_is_made_once(server):
+    real = dealt(server, Game.new(4, seed=1, roles={0: "sheriff"}), ["Ann", "Bob", "Cy", "Di"])
+    fates = iter([503, 429, "lost", "passed"])
+
+    def relay(body):
+        if isinstance(fate := next(fates), int):
+            return fate, '{"error": "storage", "message": ""}'
+        headers = {"Authorization": f"Bearer {real.token}"}
+        reply = httpx.post(f"{real.link.api}/moves", content=body, headers=headers, trust_env=False)
+        return None if fate == "lost" else (reply.status_code, reply.text)
+
+    move = Mirror(real.look(), None).view.moves[0].text
+    with impostor(relay) as link, pytest.raises(Refused, match="moved on"):
+        Calls(read_link(link)).move(0, move, lambda: None)
+    assert real.look()["version"] == 1
+
+
+@pytest.mark.parametrize("turn", [0, 99])
+def test_a_hostile_server_cannot_drive_the_terminal(server, bang, turn):
+    state = dealt(server, Game.new(4, seed=1, roles={0: "sheriff"}), ["Ann", "Bob"]).look()
+    state["sitters"][1]["name"] = ESCAPES
+    state["chat"] = [{"name": ESCAPES, "text": ESCAPES}]
+    state["view"]["turn"] = turn
+    state["view"]["events"].append({"kind": "use", "seat": 1, "cause": ESCAPES})
+
+    def page(connection, request):
+        return (
+            None if request.path.endswith("/live") else connection.respond(200, json.dumps(state))
+        )
+
+    def push(connection):
+        for _ in connection:
+            connection.send(json.dumps(state))
+
+    with serve(push, "127.0.0.1", 0, process_request=page) as listening:
+        threading.Thread(target=listening.serve_forever).start()
+        done = bang(
+            "join", f"127.0.0.1:{listening.socket.getsockname()[1]}/t/{TABLE}", keys="log\n"
+        )
+    assert not CONTROLS.search(done.stdout + done.stderr)
+    assert "not a BANG! server" in done.stderr if turn else "[red]x[/red]" in done.stdout
