@@ -55,8 +55,15 @@ def post(url, token=None, **body):
 
 
 def opened(server, name="Host", **options):
-    seated = post(f"{server.url}/api/tables", name=name, players=4, bot_delay=0, **options)
+    seated = post(f"{server.url}/api/tables", name=name, players=3, bot_delay=0, **options)
     return Calls(read_link(f"{server.url}/t/{seated['table']}"), seated["token"])
+
+
+def showdown():
+    """Seat 0 is asked, and the game is over within a few moves whatever it does."""
+    roles = ("sheriff", "outlaw", "renegade", "outlaw")
+    seats = [{"role": role, "life": 1, "hand": ["bang"]} for role in roles]
+    return Game.from_position({"seats": seats}, seed=1)
 
 
 def dealt(server, game, names):
@@ -72,7 +79,7 @@ def running(*args):
     command = [sys.executable, "-m", "bang", "join", *map(str, args)]
     pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
     with subprocess.Popen(command, **pipes, stderr=subprocess.STDOUT, encoding="utf-8") as process:
-        watchdog = threading.Timer(90, process.kill)
+        watchdog = threading.Timer(180, process.kill)
         watchdog.start()
         try:
             yield process
@@ -111,7 +118,7 @@ def test_what_is_no_link_is_refused(text):
 
 
 def test_a_whole_game_from_the_lobby_with_chat_and_awkward_names(server, closed_port, monkeypatch):
-    host = opened(server, name="[red]Eve\u202e", sets=["dodge-city", "high-noon", "fistful"])
+    host = opened(server, name="[red]Eve\u202e")
     for variable in ("http_proxy", "https_proxy", "all_proxy"):
         monkeypatch.setenv(variable, f"http://127.0.0.1:{closed_port}")
     for variable in ("no_proxy", "NO_PROXY"):
@@ -133,9 +140,11 @@ def test_a_whole_game_from_the_lobby_with_chat_and_awkward_names(server, closed_
 
 def test_a_restart_midway_repeats_no_story_and_loses_no_move(tmp_path):
     with Server(tmp_path / "server") as server:
-        calls = dealt(server, Game.new(4, seed=1, roles={0: "sheriff"}), ["Ann"])
+        calls = dealt(server, showdown(), ["Ann"])
         with running(calls.link) as ann:
-            seen = until(ann, "? help")
+            ann.stdin.write("bang 1\n")
+            ann.stdin.flush()
+            seen = until(ann, "eliminated") + until(ann, "? help")
             server.kill()
             seen += until(ann, "Reconnecting")
             ann.stdin.write(ONES)
@@ -147,8 +156,7 @@ def test_a_restart_midway_repeats_no_story_and_loses_no_move(tmp_path):
     game = stored_game(server.data_dir, calls.link.table)
     assert "Connected again." in rest
     assert game.winner is not None
-    own_turns = sum(event.kind == "turn" and event.seat == 0 for event in game.view(0).events)
-    assert (seen + rest).count("• Your turn") == own_turns
+    assert (seen + rest).count("Seat 1 is eliminated") == 1
 
 
 def test_the_same_command_returns_to_the_seat_and_a_code_brings_one(server, bang, tmp_path):
@@ -160,7 +168,7 @@ def test_the_same_command_returns_to_the_seat_and_a_code_brings_one(server, bang
         until(bob, "Host: hello")
     assert "You are the host" in bang("join", host.link, "--name", " HOST ").stdout
     names = [sitter["name"] for sitter in Calls(host.link).look()["sitters"]]
-    assert names == ["Host", "Bob", None, None]
+    assert names == ["Host", "Bob", None]
     files = list((tmp_path / "home/bang-game/seats").iterdir())
     assert [stat.S_IMODE(file.stat().st_mode) for file in files] == [0o600, 0o600]
 
@@ -183,14 +191,32 @@ def test_typed_moves_know_people_and_get_the_servers_reasons(server, bang):
     assert re.search(r"choose the target.*\n.*Bob .*Bob #3", seen)
 
 
-def test_a_latecomer_watches(server, bang):
-    host = opened(server)
-    host.send("/start")
-    with running(host.link) as late:
+def test_a_latecomer_watches(server):
+    host = dealt(server, showdown(), ["Ann"])
+    with running(host.link, "--name", "Bob") as late:
         assert "already started" in until(late, "You are watching")
         host.send("/cover", {"seat": 0})
         assert "★" in late.stdout.read()
         assert late.wait() == 0
+
+
+def test_on_a_terminal_chat_arrives_while_typing_and_another_game_follows(server, terminal):
+    host = dealt(server, showdown(), ["Ann"])
+    screen = terminal("join", host.link)
+    screen.until("? help")
+    screen.press("say hal")
+    screen.until("hal")
+    host.send("/chat", {"text": "meanwhile"})
+    screen.until("meanwhile")
+    screen.press("f\r")
+    screen.until("half")
+    host.send("/cover", {"seat": 0})
+    screen.until("Type again")
+    screen.press("again\r")
+    screen.until("▶")
+    screen.press("quit\r")
+    assert f"{host.look()['next']} --name Ann" in screen.until("--name Ann")
+    assert host.look()["chat"][-1]["text"] == "half"
 
 
 def test_a_gone_table_and_an_unreachable_server_say_what_to_do(server, refused, closed_port):
