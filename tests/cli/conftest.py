@@ -137,6 +137,17 @@ class Terminal:
         os.write(self._master, f"{line}\n".encode())
         return self.read()
 
+    def press(self, keys):
+        os.write(self._master, keys.encode())
+
+    def until(self, text):
+        """The output up to this text, for a command that also writes while it waits."""
+        data = b""
+        while text.encode() not in data:
+            assert select.select([self._master], [], [], PATIENCE)[0], data
+            data += os.read(self._master, 65536)
+        return data.decode(errors="replace")
+
     def close(self):
         self.process.kill()
         self.process.wait()

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from bang.cli.commands.language import Language
+
 
 def command(
     link: Annotated[str, Argument(metavar="LINK", help="The table's invitation.")],
@@ -14,6 +16,7 @@ def command(
     code: Annotated[
         str | None, Option("--code", metavar="CODE", help="Take over a seat from another device.")
     ] = None,
+    language: Language = None,
 ) -> None:
     """Play at a server's table from the terminal."""
     from bang.cli.joined.visit import visit

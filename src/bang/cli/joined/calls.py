@@ -73,7 +73,11 @@ class Calls:
         return self._once(route, body, method)
 
     def _once(self, route: str, body: object, method: str) -> object:
-        headers = {"Content-Type": "application/json", "User-Agent": "bang-join"}
+        headers = {
+            "Content-Type": "application/json",
+            "User-Agent": "bang-join",
+            "Prefer": "phrases",
+        }
         if self.token is not None:
             headers["Authorization"] = f"Bearer {self.token}"
         data = None if method == "GET" else msgspec.json.encode(body or {})

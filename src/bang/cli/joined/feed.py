@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from typing import TypeAlias
 
 import msgspec
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from bang.cli.joined.calls import PATIENCE_SECONDS, REPLY_SECONDS, Calls, pauses
@@ -43,7 +43,7 @@ class Feed:
         self._events = self._chat = 0
         self._socket: ClientConnection | None = None
         self._closed = threading.Event()
-        self._on_purpose = False
+        self._on_purpose = self._ever_heard = False
         self._waits: Iterator[float] | None = None  # while the connection is lost
         threading.Thread(target=self._run, daemon=True).start()
 
@@ -62,6 +62,12 @@ class Feed:
             while not self._closed.is_set():
                 try:
                     self._listen()
+                except InvalidStatus as refusal:
+                    # A proxy may say anything while its server restarts, but not from the first.
+                    status = refusal.response.status_code
+                    if not self._ever_heard and status < 500 and status != 429:
+                        raise Nonsense from None
+                    self._pause()
                 except (OSError, EOFError, WebSocketException):
                     self._pause()
                 except Refused as refusal:
@@ -113,7 +119,7 @@ class Feed:
             raise Nonsense
         self._events = state["events_from"] + (len(state["view"]["events"]) if state["view"] else 0)
         self._chat = state["chat_from"] + len(state["chat"])
-        self._waits = None
+        self._waits, self._ever_heard = None, True
         self.news.put(Push(state, first))
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
 from bang.cli.joined.replies import inert
+from bang.cli.language import english_word
 from bang.cli.screen import QUIT
 from bang.cli.streams import LINE_LIMIT
 
@@ -24,7 +25,7 @@ class Keyboard:
     def line(self, prompt: Callable[[], str], interrupted: Callable[[], bool]) -> str | None:
         """The next line, or None once `interrupted`. Quitting is `EOFError`."""
         line = self._next(prompt, interrupted)
-        if line is not None and line.lower() in QUIT:
+        if line is not None and english_word(line) in QUIT:
             raise EOFError
         return line
 

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from rich.text import Text
 
-from bang.cli.joined.replies import Nonsense
+from bang.cli.joined.replies import Nonsense, phrase_in
 from bang.cli.style import words
 from bang.engine.cards import Card
 from bang.engine.catalog import Catalog, catalog_for, usable_sets
@@ -19,7 +19,7 @@ from bang.engine.refusals import Refusal
 from bang.engine.view import View
 from bang.illegal import IllegalMove
 from bang.server import wire
-from bang.text import Phrase, name_of, render
+from bang.text import name_of, render
 
 NAME_CELLS = 18
 MOST_LIFE = 50
@@ -70,7 +70,7 @@ class Mirror:
                 raise IllegalMove(Refusal("needs-target", move), [])
         for obstacle in self.state["words"]["obstacles"] if self.state["words"] else ():
             if any(_hinders(obstacle, move) for move in meant):
-                raise BadInput(render(_phrase(obstacle["reason"])))
+                raise BadInput(render(phrase_in(obstacle["reason"])))
         raise BadInput(words("join-not-offered"))
 
 
@@ -85,12 +85,6 @@ def _hinders(obstacle: wire.Obstacle, move: Move) -> bool:
     if move.card is not None:
         return obstacle["card"] == move.card.text
     return move.is_power and obstacle["card"] is None and obstacle["origin"] in (None, move.verb)
-
-
-def _phrase(data: Any) -> Any:
-    if isinstance(data, dict):
-        return Phrase(data["id"], {key: _phrase(arg) for key, arg in data["args"].items()})
-    return [_phrase(item) for item in data] if isinstance(data, list) else data
 
 
 def _view(data: wire.ViewData, sitters: list[wire.Sitter], earlier: list[Event]) -> View:

@@ -45,6 +45,11 @@ class Presenter:
         self.read = min(max(self.read, last_round(view)), view.event_count)
         self.held = self.held and not view.moves and view.winner is None
 
+    def reword(self) -> None:
+        if self.mirror is not None and self.mirror.view is not None:
+            self.question = TableQuestion(self._screen, self.mirror.view, self.mirror)
+            self._tabled = None
+
     def notify(self, message: str, instead_of: str = "") -> None:
         """A notice stays on a terminal until the player's next line."""
         self._notices = [each for each in self._notices if each not in (message, instead_of)]
@@ -96,10 +101,11 @@ class Presenter:
             if (seated := lobby(screen, mirror)) != self._lobby:
                 screen.write([Text(), *seated])
             self._lobby = seated
-        else:
+        screen.write(self._noted(notes))
+        if question is not None:
             question.asides = []
             question.tell(self._told)
-        screen.write([*chat_lines(screen, mirror.chat[self._heard :]), *self._noted(notes)])
+        screen.write(chat_lines(screen, mirror.chat[self._heard :]))
         if question is None or mirror.view is None or self.held or self._tabled == state["version"]:
             return
         if state["status"] == "over":

@@ -1,14 +1,16 @@
 """Reading what a server sends. Nothing gets past here with a control character or a wrong shape."""
 
 import re
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
+from bang.cli.complaints import translated
 from bang.cli.streams import printable
 from bang.cli.style import words
 from bang.engine.errors import BadInput
 from bang.server import wire
+from bang.text import Phrase, render
 from bang.text.catalogue import written_or
 
 Shape = TypeVar("Shape")
@@ -32,7 +34,10 @@ class Refused(BadInput):
         self.status, self.code = status, problem["error"]
         known = written_or(f"term-join-error-{self.code}", "")
         message = f"join-error-{self.code}" if known else "join-refused"
-        super().__init__(words(message, message=problem["message"]))
+        reason = problem["message"]
+        if "phrase" in problem and written_or(problem["phrase"]["id"], ""):
+            reason = render(phrase_in(problem["phrase"]))
+        super().__init__(words(message, message=translated(reason)))
 
     @property
     def passes(self) -> bool:
@@ -60,6 +65,12 @@ def shaped(data: object, shape: type[Shape]) -> Shape:
         return msgspec.convert(data, shape)
     except (RecursionError, msgspec.MsgspecError):
         raise Nonsense from None
+
+
+def phrase_in(data: Any) -> Any:
+    if isinstance(data, dict):
+        return Phrase(data["id"], {key: phrase_in(arg) for key, arg in data["args"].items()})
+    return [phrase_in(item) for item in data] if isinstance(data, list) else data
 
 
 def _cleaned(data: object) -> object:

@@ -5,6 +5,7 @@ from queue import Empty
 
 from rich.text import Text
 
+from bang.cli.complaints import translated
 from bang.cli.joined.calls import Calls
 from bang.cli.joined.display import COMMANDS, chat_lines
 from bang.cli.joined.feed import Cut, Feed, News
@@ -13,6 +14,7 @@ from bang.cli.joined.link import TABLE_ID, Link
 from bang.cli.joined.mirror import Mirror
 from bang.cli.joined.presenter import Presenter
 from bang.cli.joined.replies import Nonsense, Refused, Unreachable, shaped
+from bang.cli.language import english_word
 from bang.cli.reference import command_help
 from bang.cli.screen import Screen
 from bang.cli.style import words
@@ -114,16 +116,21 @@ class Sitting:
             self._shown.notify(str(refusal))
         except Unreachable:
             self._shown.notify(words("join-not-sent"))
+        except BadInput as error:
+            self._shown.notify(translated(str(error)))
         self._show()
 
     def _command(self, line: str, mirror: Mirror) -> bool:
         """Carry out a line that is not about the cards, if this is one."""
         word, _, rest = line.partition(" ")
-        word, calls = word.lower().removeprefix("/"), self._calls
+        word, calls = english_word(word.removeprefix("/")), self._calls
         if word == "1" and mirror.view is None and mirror.is_host:
             word = "start"
         if word == "say":
             calls.send("/chat", wire.Say(text=rest))
+        elif word == "language":
+            self._shown.held = not self._screen.change_language(rest)
+            self._shown.reword()
         elif rest or (word == "back" and not mirror.covered):
             return False
         elif word in ROUTES:
@@ -153,7 +160,7 @@ class Sitting:
 
     def _answer(self, line: str, mirror: Mirror) -> None:
         shown, question = self._shown, self._shown.question
-        word = line.lower().partition(" ")[0]
+        word = english_word(line.partition(" ")[0])
         reads = "?" in (line[:1], line[-1:]) or word in ("help", "rules", "log")
         shown.held = reads
         if question is None and reads:
