@@ -1,0 +1,256 @@
+### Traducción del inglés, hecha por un modelo (model-made).
+
+why-best = De todas tus opciones, esta te deja en mejor posición.
+why-only = Es tu única opción.
+why-duty = El evento te obliga a jugar { $card } antes de terminar el turno.
+why-surplus = Tienes más cartas de las que puedes conservar: juega esta antes de tener que descartarla.
+why-empty-hand = Si juegas tu última carta, robas una nueva.
+why-last-chance = El próximo evento prohibirá esta carta: juégala mientras puedas.
+why-decoy = El próximo evento te quita una carta azul, y así pierdes una de poco valor.
+why-barrage = Recibirás un disparo por cada carta de tu mano: quédate con pocas.
+why-attack = El disparo le cuesta una vida a { $target }, y evitarlo suele costar una carta.
+why-finish = A { $target } le queda 1 vida: un disparo puede bastar.
+why-frail = A { $target } solo le quedan 2 vidas, y un disparo le dejaría 1.
+why-threat =
+    { $ward ->
+        [sheriff] { $target } tiene al Sheriff a tiro: adelántate.
+       *[you] { $target } te tiene a tiro: adelántate.
+    }
+why-well-armed = { $target } dispara más que la mayoría: conviene atacar pronto.
+why-duel =
+    { $shots ->
+        [0] No tienes BANG! para responder: apuestas a que { $target } tampoco.
+        [one] { $target } responde primero, y tú tienes un BANG! para replicar.
+       *[other] { $target } responde primero, y tú tienes { $shots } cartas para replicar.
+    }
+why-duel-finish = A { $target } le queda 1 vida, y en un Duelo responde primero.
+why-sweep = { $card } ataca a todos los demás a la vez, y en conjunto te conviene.
+why-sweep-finish = { $card } ataca a todos los demás, y a { $target } le queda 1 vida.
+why-sweep-wins = Todos los demás tienen 1 vida y nada con que responder: con esto deberías ganar.
+why-jail = Lo más probable es que la Cárcel le cueste a { $target } un turno entero.
+why-jail-rich = { $target } tiene muchas cartas, y es probable que la Cárcel le impida jugarlas un turno.
+why-jail-threat =
+    { $ward ->
+        [sheriff] { $target } tiene al Sheriff a tiro, y es probable que en la Cárcel pierda el turno.
+       *[you] { $target } te tiene a tiro, y es probable que en la Cárcel pierda el turno.
+    }
+why-bomb = La Dinamita suele pasar de largo, y bien puede explotarle a un rival. También puede tocarte a ti o a un aliado.
+why-bomb-lucky = Para la Dinamita destapas dos cartas: es mucho más peligrosa para los demás que para ti.
+why-steal = Ganas una carta, y { $target } tiene una menos.
+why-steal-laid = Ganas la carta { $laid }, y { $target } la pierde.
+why-remove = { $target } es más débil sin { $laid }.
+why-remove-guard = Sin { $laid }, es más fácil herir a { $target }.
+why-remove-cover = Sin { $laid }, es más fácil alcanzar a { $target }.
+why-remove-gun = Sin { $laid }, { $target } vuelve al simple Colt.
+why-remove-green = { $target } pierde la carta { $laid } antes de poder usarla.
+why-remove-held = { $target } tendrá una carta menos para atacar o defenderse.
+why-last-card = Así { $target } se queda con la mano vacía.
+why-strip-frail = { $target } tiene pocas vidas, y así podría perder una defensa.
+why-strip-first = Así podrías quitarle una defensa a { $target } antes de disparar.
+why-uncover = Sin { $laid }, { $target } queda a tu alcance.
+why-disarm =
+    { $ward ->
+        [sheriff] Sin { $laid }, { $target } ya no puede disparar al Sheriff.
+       *[you] Sin { $laid }, { $target } ya no puede dispararte.
+    }
+why-free = Así { $target } sale de la Cárcel.
+why-defuse = Así retiras la Dinamita antes de que le explote a { $target }.
+why-own-burden = Así te libras de una carta que solo puede perjudicarte.
+why-brawl = Todos los demás pierden una carta, y tú eliges de dónde.
+why-take-least = { $target } debe perder una carta, pero te es útil: elige la que menos importa.
+why-unseen-card = Una carta al azar de la mano promete más que las que hay en mesa.
+why-supply = Más cartas, más opciones: roba antes de decidir lo demás.
+why-cards = Las cartas nuevas te valen más de lo que cuestan.
+why-store = Eliges antes que nadie: la mejor carta es tuya.
+why-sight = { $card } te acerca a todos en 1, mientras siga en mesa.
+why-guard = La carta { $card } solo te ayuda si está en mesa, y bajarla no cuesta nada.
+why-cover = { $card } te aleja de todos en 1: es más difícil alcanzarte.
+why-green = Una carta verde solo funciona en mesa, y no este turno: bájala pronto.
+why-range = Con { $card } tus BANG! llegan más lejos.
+why-into-range = Con { $card } tienes a { $target } a tu alcance.
+why-rapid = Con { $card } juegas todos los BANG! que quieras en un turno.
+why-extra-shots = Con { $card } puedes disparar más BANG! a { $target } este turno.
+why-heal = Te faltan vidas. Con más vidas sigues en la partida y conservas más cartas.
+why-heal-frail =
+    { $life ->
+        [one] Solo tienes { $life } vida: cúrate mientras puedas.
+       *[other] Solo tienes { $life } vidas: cúrate mientras puedas.
+    }
+why-heal-surplus = Tienes más cartas de las que puedes conservar: conviértelas en vida.
+why-heal-other = Así le devuelves una vida a { $target }.
+why-ability = Tu personaje de reserva tiene una habilidad más útil.
+why-end-nothing = No tienes nada que jugar.
+why-end-no-target = Por ahora no quieres herir a nadie a tu alcance: no dispares.
+why-end-beer = Ahora desperdiciarías la Cerveza. Si la guardas, puede salvar tu última vida.
+why-end-useless-beer = Con dos jugadores la Cerveza no hace nada, y no tienes más que jugar.
+why-end-keep = Ahora ninguna jugada rinde lo suficiente: guarda tus cartas para después.
+why-end-no-gain = Ninguna jugada te ayudaría: es mejor descartar.
+why-no-answer = No tienes nada que sirva aquí.
+why-too-few-answers = No puedes evitar del todo este disparo: no malgastes una carta.
+why-free-check = Probar no cuesta nada: los corazones valen por un ¡Fallaste! y, si no salen, aún puedes responder.
+why-dodge =
+    { $life ->
+        [1] Este disparo te quitaría la última vida: evítalo.
+       *[other] Evita el disparo: una vida vale más que una carta.
+    }
+why-dodge-first = Para evitar este disparo hace falta más de una respuesta, y esta es la primera.
+why-dodge-and-draw = { $card } evita el disparo y además te hace robar una carta.
+why-shield = La carta { $card } evita el disparo. Úsala antes que las de la mano, porque todos la ven y pueden quitártela.
+why-let-burden-go = El disparo va contra una carta que te alegra perder.
+why-let-card-go = Solo peligra una carta: guarda tu defensa para un disparo contra ti.
+why-use-before-lost = Perderías la carta { $card } de todos modos: úsala.
+why-save-card = Te sobran defensas, y vale la pena conservar esa carta.
+why-answer-indians = Entregar { $card } cuesta menos que perder una vida.
+why-answer-duel = Si respondes, salvas una vida por ahora y pones en apuros a tu rival.
+why-rescue = Si no vuelves ya a 1 vida, quedas fuera de la partida.
+why-check = De las cartas destapadas, esta es la que te favorece.
+why-check-same = Todas las cartas destapadas dan el mismo resultado: cualquiera sirve.
+why-want-supply = { $card } se convierte en varias cartas más.
+why-want-sight = { $card } te acerca a todos en 1.
+why-want-store = Con { $card } elegirás entre varias cartas antes que nadie.
+why-want-guard = { $card } puede protegerte una y otra vez.
+why-want-cover = Con { $card } es más difícil alcanzarte.
+why-want-drink = { $card } devuelve una vida, y puede salvarte la última.
+why-want-gun = { $card } llega más lejos que el arma que tienes.
+why-want-rapid = Con { $card } juegas todos los BANG! que quieras en un turno.
+why-want-steal = { $card } te da una carta y le cuesta una a un rival.
+why-want-destroy = { $card } puede dejar a un rival sin un arma o una defensa.
+why-want-heal-all = { $card } puede devolverte vida.
+why-want-raid = { $card } ataca a todos los demás, y el ¡Fallaste! no sirve.
+why-want-duel = { $card } alcanza a cualquiera, y el ¡Fallaste! no sirve.
+why-want-volley = { $card } ataca a todos los demás a la vez.
+why-want-shot = { $card } te da un disparo.
+why-want-jail = { $card } puede costarle a un rival un turno entero.
+why-want-bomb = { $card } está mejor en tu mano que en la de otro.
+why-want-dodge = { $card } puede evitar un disparo contra ti.
+why-want-other = { $card } es la carta más útil de las ofrecidas.
+why-want-healing = Te faltan vidas, y { $card } te cura.
+why-want-ammunition = Puedes disparar más de un BANG! por turno, así que todos cuentan.
+why-want-for-event = El próximo evento te dispara, y { $card } evita un disparo.
+why-want-nothing = Nada te ayuda mucho: { $card } servirá.
+why-draw-deck = Nada de lo que puedes tomar promete más que robar como siempre.
+why-shed = { $card } es la carta que menos falta te hará.
+why-shed-spare = Tienes más de una carta { $card }: esta te sobra.
+why-shed-useless = Tal como están las cosas, { $card } no te aporta nada.
+why-exchange = Es probable que una carta nueva te sirva más que { $card }.
+why-exchange-done = Las cartas que te quedan son probablemente mejores que las que robarías.
+why-forfeit = { $card } es la carta en mesa que menos falta te hará.
+why-forfeit-spare = Tienes otra carta { $card } para bajar en su lugar.
+why-top = Alguien podría tomar el descarte de arriba: deja una carta poco útil.
+why-give-friend = { $target } te es útil: quédate con las mejores cartas y dale la siguiente.
+why-give-foe = { $target } podría ir contra ti: dale una carta que haga poco.
+why-copy = De las habilidades de la mesa, la de { $target } es la que más te sirve esta ronda.
+why-call-colour = Por las cartas que has visto, este color es al menos tan probable como el otro.
+why-call-suit = Ningún otro palo te permite jugar mejor tu mano.
+why-decline = La oferta no vale lo que cuesta.
+why-decline-hard-liquor = Ahora las cartas del turno te valen más que 1 vida.
+why-decline-new-identity = Estás mejor así que con tu personaje de reserva y 2 vidas.
+why-decline-blood-brothers = Esa vida te sirve más a ti que a cualquier otro.
+standing-sheriff = { $target } es el Sheriff, a quien debes eliminar.
+standing-your-sheriff = { $target } es el Sheriff, a quien debes proteger.
+standing-sheriff-needed = Necesitas vivo al Sheriff hasta que caigan todos los demás.
+standing-sheriff-too-strong = El Sheriff debe caer al final, pero no conviene que llegue fuerte.
+standing-last = Solo quedan dos en pie.
+standing-quarry = { $target } es tu presa: si la eliminas tú, ganas.
+standing-hunter = { $target } te persigue.
+standing-hunter-needed = Si tu presa elimina a { $target }, pierdes.
+standing-rival = Debes sobrevivir a todos.
+standing-rival-role =
+    { $role ->
+        [deputy] { $target } parece un Alguacil, y tú debes sobrevivir a todos.
+        [renegade] { $target } parece el otro Renegado, y solo uno puede ganar.
+       *[outlaw] { $target } parece un Forajido, y tú debes sobrevivir a todos.
+    }
+standing-known =
+    { $role ->
+        [deputy] { $target } tiene que ser un Alguacil.
+        [renegade] { $target } tiene que ser un Renegado.
+       *[outlaw] { $target } tiene que ser un Forajido.
+    }
+standing-suspect =
+    { $role ->
+        [deputy] { $target } es probablemente un Alguacil.
+        [renegade] { $target } es probablemente un Renegado.
+       *[outlaw] { $target } es probablemente un Forajido.
+    }
+standing-foe = { $target } no puede ser de tu bando.
+standing-likely-foe = { $target } probablemente no es de tu bando.
+standing-gamble = Es una apuesta: { $target } podría ser de tu bando.
+standing-friend = { $target } probablemente es de tu bando.
+standing-useful = Por ahora te conviene que { $target } siga en la partida.
+reading-certain =
+    { $role ->
+        [deputy] Sin duda, un Alguacil
+        [renegade] Sin duda, un Renegado
+       *[outlaw] Sin duda, un Forajido
+    }
+reading-very-likely =
+    { $role ->
+        [deputy] Casi seguro, un Alguacil
+        [renegade] Casi seguro, un Renegado
+       *[outlaw] Casi seguro, un Forajido
+    }
+reading-likely =
+    { $role ->
+        [deputy] Probablemente un Alguacil
+        [renegade] Probablemente un Renegado
+       *[outlaw] Probablemente un Forajido
+    }
+reading-unclear =
+    { $role ->
+        [deputy] Difícil saberlo: quizá un Alguacil
+        [renegade] Difícil saberlo: quizá un Renegado
+       *[outlaw] Difícil saberlo: quizá un Forajido
+    }
+reading-only-role-left = No queda otro rol.
+reading-no-deeds = Aún no ha hecho nada revelador: el cálculo se basa en los roles que quedan.
+reading-by-elimination = El cálculo se basa sobre todo en los roles que quedan y en lo que hicieron los demás.
+deed-times =
+    { $count ->
+        [1] una vez
+        [2] dos veces
+       *[other] { $count } veces
+    }
+deed-shot =
+    { $whom ->
+        [you] Te disparó { $times }.
+        [sheriff] Disparó al Sheriff { $times }.
+       *[other] Disparó a { $target } { $times }.
+    }
+deed-shot-card =
+    { $whom ->
+        [you] Disparó a una carta tuya { $times }.
+        [sheriff] Disparó a una carta del Sheriff { $times }.
+       *[other] Disparó a una carta de { $target } { $times }.
+    }
+deed-duelled =
+    { $whom ->
+        [you] Te retó a Duelo { $times }.
+        [sheriff] Retó a Duelo al Sheriff { $times }.
+       *[other] Retó a Duelo a { $target } { $times }.
+    }
+deed-jailed =
+    { $whom ->
+        [you] Te metió en la Cárcel { $times }.
+       *[other] Metió a { $target } en la Cárcel { $times }.
+    }
+deed-robbed =
+    { $whom ->
+        [you] Te quitó una carta { $times }.
+        [sheriff] Le quitó una carta al Sheriff { $times }.
+       *[other] Le quitó una carta a { $target } { $times }.
+    }
+deed-helped =
+    { $whom ->
+        [you] Te ayudó { $times }.
+        [sheriff] Ayudó al Sheriff { $times }.
+       *[other] Ayudó a { $target } { $times }.
+    }
+deed-spared = Eligió otro objetivo { $times }, con el Sheriff a su alcance.
+deed-held-fire = Renunció a disparar { $times }, con el Sheriff a tiro.
+deed-dropped-shot = Descartó un BANG! { $times }, con el Sheriff a tiro.
+deed-dropped-sweep = Descartó { $times } un ataque a toda la mesa.
+deed-swept = Atacó a toda la mesa { $times }.
+deed-swept-frail = Atacó a toda la mesa { $times }, cuando el Sheriff tenía pocas vidas.
+deed-healed-sheriff = Curó a la mesa { $times }, cuando el Sheriff estaba herido.
+deed-dynamite = Encendió la Dinamita { $times }.
