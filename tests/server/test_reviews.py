@@ -6,22 +6,11 @@ from pathlib import Path
 
 import pytest
 from clients import QUICK, Seat, accepted, eventually, http_client, refusal
-from games import game_at
+from games import late_win
 from serving import stored_table
 from workers import hard_table, workers_of
 
-from bang.server import limits, review_worker
-
-
-def late_win():
-    """Ann, an Outlaw, passes over the winning shot, and her partner takes it."""
-    outlaw = {"role": "outlaw", "hand": ["bang:AS"]}
-    partner = {"role": "outlaw", "hand": ["gatling:10H"]}
-    sheriff = {"role": "sheriff", "life": 1}
-    game = game_at(outlaw, partner, {}, sheriff, turn=0, moves=["end", "play gatling"])
-    while game.decision:
-        game.play("pass")
-    return game
+from bang.server import limits, review_worker, thinking
 
 
 def ask(asker, **query):
@@ -66,7 +55,7 @@ def test_a_stuck_review_holds_up_no_table_and_its_queue_is_bounded(own_server):
         first = tables.pop()
         finished_review(first)
         (worker,) = workers_of(own_server)
-        assert os.getpriority(os.PRIO_PROCESS, worker) == review_worker.NICENESS
+        assert os.getpriority(os.PRIO_PROCESS, worker) >= review_worker.NICENESS > thinking.NICENESS
         os.kill(worker, signal.SIGSTOP)
         try:
             for table in tables:

@@ -95,3 +95,14 @@ def with_other_secrets(game, viewer, chooser):
     state["rng"] = {"state": f"{chooser.getrandbits(60):016x}"}
     save["moves"] = []
     return Game.loads(json.dumps(save))
+
+
+def late_win():
+    """Ann, an Outlaw, passes over the winning shot, and her partner takes it."""
+    outlaw = {"role": "outlaw", "hand": ["bang:AS"]}
+    partner = {"role": "outlaw", "hand": ["gatling:10H"]}
+    sheriff = {"role": "sheriff", "life": 1}
+    game = game_at(outlaw, partner, {}, sheriff, turn=0, moves=["end", "play gatling"])
+    while game.decision:
+        game.play("pass")
+    return game

@@ -1,5 +1,6 @@
 """What the review's process does: one review at a time, handed back a piece at a time."""
 
+import importlib
 import os
 import time
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from bang.game import Game
 from bang.processes import serve_parent
 from bang.server import wire
 
-NICENESS = 19  # below the bots of live tables
+NICENESS = 12  # below the bots of live tables, yet not starved on a busy machine
 REPORT_SECONDS = 0.25
 DIGITS = 4
 
@@ -22,6 +23,7 @@ _under_way: Iterator[wire.Review] = iter(())
 
 def start_worker() -> None:
     serve_parent()
+    importlib.import_module("bang.review.mistakes")  # while it still has a full share
     if hasattr(os, "nice"):
         os.nice(NICENESS)
 

@@ -5,6 +5,7 @@ Nothing is stored. A review depends on the game alone, so any server can make it
 
 import asyncio
 import multiprocessing
+import os
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -26,6 +27,7 @@ class Reviews:
         self._tasks: dict[Key, asyncio.Task[None]] = {}
         self._turn = asyncio.Lock()
         self._pool: ProcessPoolExecutor | None = None
+        self._worker_id: int | None = None
 
     def of(self, table: Table, seat: int | None, charge: Callable[[], None]) -> wire.Review:
         """The review so far. If it has yet to be begun, `charge` may refuse that."""
@@ -73,6 +75,7 @@ class Reviews:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(1, context, review_worker.start_worker)
         try:
+            self._worker_id = await asyncio.wrap_future(self._pool.submit(os.getpid))
             piece = self._pool.submit(review_worker.begin, game.dumps(), people, key[1])
             while True:
                 review = await asyncio.wrap_future(piece)
@@ -92,5 +95,9 @@ class Reviews:
 
     def _end_worker(self) -> None:
         if self._pool is not None:
+            # It holds nothing to save, and at its priority a tidy exit could take long.
+            for child in multiprocessing.active_children():
+                if child.pid == self._worker_id:
+                    child.kill()
             self._pool.shutdown(cancel_futures=True)
             self._pool = None

@@ -7,7 +7,7 @@ review-failed = The review could not be made.
 ## The chart. $side is a side's name, and $percent a whole number.
 
 review-chart-about = Each side's chance to win, with all cards and roles known.
-review-chart = Moment in the game
+review-chart = Each side's chances
 review-percent = { $percent }%
 review-chance = { $side } { $percent }%
 review-turn = Turn { $turn }
