@@ -7,8 +7,8 @@ from serving import stored_table
 
 
 def test_a_mistake_is_named_and_the_chart_moves_the_replay(data_dir, visit):
-    table, tokens = stored_table(data_dir, late_win(), ["Ann"])
-    page = visit(f"/r/{table}", tokens[0], size=(1440, 900))
+    table, _ = stored_table(data_dir, late_win(), ["Ann"])
+    page = visit(f"/r/{table}?seat=0", size=(1440, 900))
     mistake = page.get_by_role("button", name="Played: End turn")
     expect(mistake).to_contain_text("Better: BANG! at", timeout=60_000)
     expect(page.get_by_text("Close calls are left out")).to_be_visible()
