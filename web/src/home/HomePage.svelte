@@ -49,7 +49,6 @@
 <svelte:head><title>{t('title')}</title></svelte:head>
 
 <div class="home">
-  <nav class="tongue" aria-label={t('language')}><Language /></nav>
   <Hero />
   <main>
     <div class="doors">
@@ -73,6 +72,7 @@
         {/if}
       </Fold>
       <Resume />
+      <Language />
     </div>
     <HowToPlay />
   </main>
@@ -100,13 +100,6 @@
     min-height: 100dvh;
     overflow-x: clip;
     background: var(--night);
-  }
-
-  .tongue {
-    position: absolute;
-    top: max(8px, env(safe-area-inset-top));
-    right: 8px;
-    z-index: 2;
   }
 
   main {
