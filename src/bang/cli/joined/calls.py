@@ -10,6 +10,7 @@ import msgspec
 
 from bang.cli.joined.link import TABLE_ID, Link
 from bang.cli.joined.replies import MAX_BYTES, Nonsense, Refused, Unreachable, read_json, shaped
+from bang.cli.joined.shapes import State
 from bang.server import wire
 from bang.server.tokens import SECRET
 
@@ -38,8 +39,8 @@ class Calls:
         self._opener.add_handler(request.HTTPHandler())
         self._opener.add_handler(request.HTTPSHandler())
 
-    def look(self) -> wire.TableState:
-        return shaped(self.send("", method="GET"), wire.TableState)
+    def look(self) -> State:
+        return shaped(self.send("", method="GET"), State)
 
     def take_seat(self, route: str, body: object = None) -> "Calls":
         seated = shaped(self.send(route, body), wire.Seated)

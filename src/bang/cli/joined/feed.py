@@ -13,6 +13,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from bang.cli.joined.calls import PATIENCE_SECONDS, REPLY_SECONDS, Calls, pauses
 from bang.cli.joined.replies import MAX_BYTES, Nonsense, Refused, Unreachable, read_json, shaped
+from bang.cli.joined.shapes import State
 from bang.server import wire
 
 PING_SECONDS = 10
@@ -24,7 +25,7 @@ QUIET = logging.Logger("bang.join", logging.CRITICAL + 1)  # the library would p
 class Push:
     """`first` on its connection."""
 
-    state: wire.TableState
+    state: State
     first: bool
 
 
@@ -109,10 +110,10 @@ class Feed:
                 data = read_json(socket.recv(REPLY_SECONDS if first else None))
                 if isinstance(data, dict) and "error" in data:
                     raise Refused(_status(socket), shaped(data, wire.Problem))
-                self._pass_on(shaped(data, wire.TableState), first)
+                self._pass_on(shaped(data, State), first)
                 first = False
 
-    def _pass_on(self, state: wire.TableState, first: bool) -> None:
+    def _pass_on(self, state: State, first: bool) -> None:
         if not (
             0 <= state["events_from"] <= self._events and 0 <= state["chat_from"] <= self._chat
         ):

@@ -8,6 +8,7 @@ from typing import Any, cast
 from rich.text import Text
 
 from bang.cli.joined.replies import Nonsense, phrase_in
+from bang.cli.joined.shapes import State
 from bang.cli.style import words
 from bang.engine.cards import Card
 from bang.engine.catalog import Catalog, catalog_for, usable_sets
@@ -35,7 +36,7 @@ class Fields(SimpleNamespace):
 class Mirror:
     """One push, added to the story and chat `before` it."""
 
-    def __init__(self, state: wire.TableState, before: "Mirror | None") -> None:
+    def __init__(self, state: State, before: "Mirror | None") -> None:
         self.state = state
         self.seat = None if state["you"] is None else state["you"]["seat"]
         self.is_host = state["you"] is not None and state["you"]["host"]

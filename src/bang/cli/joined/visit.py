@@ -8,6 +8,7 @@ from bang.cli.joined.keyboard import Editor, Keyboard
 from bang.cli.joined.link import Link, read_link
 from bang.cli.joined.replies import Nonsense, Refused, Unreachable, inert
 from bang.cli.joined.seats import forget_seat, keep_seat, kept_seats
+from bang.cli.joined.shapes import State
 from bang.cli.joined.sitting import Sitting
 from bang.cli.screen import Screen
 from bang.cli.style import words
@@ -84,7 +85,7 @@ class Visit:
         self._calls, self._name = calls, inert(seats[0].name)
         return True
 
-    def _sit_down(self, state: wire.TableState) -> None:
+    def _sit_down(self, state: State) -> None:
         if state["status"] != "lobby":
             self._notices += [words("join-error-started")] if state["status"] == "playing" else []
             return
