@@ -213,7 +213,7 @@
     }
 
     .coached .ending {
-      grid-area: table;
+      grid-area: 2 / 1 / -1 / -1;
     }
 
     .eventful {

@@ -116,7 +116,7 @@
   }
 
   :global(html:has([data-testid='coach'])) {
-    scroll-padding-block: 130px 6px;
+    scroll-padding-block: 130px 26px;
   }
 
   .badge {
