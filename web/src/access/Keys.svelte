@@ -8,7 +8,13 @@
   const board = getBoard();
 
   const MOVES = ['tab', 'arrows', 'enter', 'escape'];
-  const JUMPS = { C: 'c', '1–8': 'seat', S: 's', '?': 'list' };
+  const JUMPS = {
+    C: 'c',
+    '1–8': 'seat',
+    ...(board.adviser.available && { I: 'hint', R: 'roles' }),
+    S: 's',
+    '?': 'list',
+  };
 
   let reading: string[] = $state([]);
 </script>

@@ -49,6 +49,8 @@ export function runShortcut(event: KeyboardEvent, board: Board): void {
     announce(...READINGS[key](board));
   } else if (key === 'c') toNextPlayable();
   else if (/[1-8]/.test(key)) toSeat(board, Number(key));
+  else if (key === 'i' && board.adviser.available) void board.adviser.toggle();
+  else if (key === 'r' && board.adviser.available) void board.adviser.showRoles();
   else if (key === '?') board.sheet = { kind: 'keys' };
   else if (key === 's') {
     toggle('sound');

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from '../lib/i18n';
-  import { load } from '../lib/storage';
   import { getBoard } from '../table/board.svelte';
   import Icon from '../ui/Icon.svelte';
   import './suggested.css';
@@ -11,12 +10,7 @@
   const { adviser } = board;
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (document.querySelector('dialog[open], :is(input, textarea, select):focus')) return;
-    if (event.key === 'Escape') return adviser.dismiss();
-    if (load('wants-shortcuts') === 'false') return;
-    if (event.key.toLowerCase() === 'i') void adviser.toggle();
-    if (event.key.toLowerCase() === 'r') void adviser.showRoles();
+    if (event.key === 'Escape' && !document.querySelector('dialog[open]')) adviser.dismiss();
   }
 </script>
 

@@ -8,3 +8,5 @@ error-hints-off = Hints are only for ordinary games in which you are alone with 
 reference-title = Rules
 reference-open = Rules, cards and characters
 reference-loading = Fetching the rules…
+access-key-hint = Show or hide a hint.
+access-key-roles = See what the hidden roles seem to be.
