@@ -1,0 +1,74 @@
+### Traducción del inglés, hecha por un modelo (model-made).
+
+term-join-ask-name = ¿Cómo te llaman, forastero?
+term-join-default-name = Forastero
+term-join-bad-name = Un nombre tiene de 1 a { $count } caracteres.
+term-join-bad-link = { $text } no es una invitación. Copia el enlace completo, que tiene la forma http://HOST:7845/t/TABLE
+term-join-watch-or-code = --code ocupa un asiento y --watch no. Usa solo uno.
+term-join-which-seat = Tienes varios asientos en esta mesa: { $names }. Elige uno con --name.
+term-join-seat-gone = Tu asiento anterior se quitó, o pasó a otro dispositivo.
+term-join-not-kept = No se pudo guardar tu asiento en este equipo ({ $reason }). Para poder volver, escribe transfer antes de salir.
+term-join-missing-set = Esta mesa necesita algo que no está instalado aquí: { $sets }. Instálalo, o abre el enlace en un navegador.
+term-join-lobby = Una mesa para { $players }: { $sets }
+term-join-host = anfitrión
+term-join-empty-seat = libre (un bot, si no viene nadie)
+term-join-invite = Invitación: { $link }
+term-join-may-start = La mesa es tuya. Escribe start cuando estén todos, o say TEXTO para charlar.
+term-join-await-start = Esperando a que el anfitrión empiece. Escribe say TEXTO para charlar, o ? para ver la ayuda.
+term-join-watching = Estás mirando.
+term-join-covered = Un bot juega por ti. Escribe back para recuperar tu asiento.
+term-join-others-covered =
+    { $count ->
+        [one] Un bot juega por { $names }.
+       *[other] Hay bots jugando por { $names }.
+    }
+term-join-clock =
+    { $count ->
+        [one] Tienes un segundo.
+       *[other] Tienes { $count } segundos.
+    }
+term-join-may-skip = Solo quedan bots. Escribe skip para acelerarlos.
+term-join-may-again = Escribe again para otra partida, o quit.
+term-join-next-open = La siguiente mesa está abierta. Escribe again para unirte, o quit.
+term-join-next-watch = La siguiente mesa está abierta. Escribe again para mirar, o quit.
+term-join-not-asked = Ahora no te toca jugar. Escribe say TEXTO para charlar, o ? para ver la ayuda.
+term-join-not-offered = Esa jugada no es posible ahora. Elige un número, o escribe ? para ver la ayuda.
+term-join-transfer =
+    { $count ->
+        [one] En el otro dispositivo, abre el enlace y escribe el código { $code } antes de un minuto.
+       *[other] En el otro dispositivo, abre el enlace y escribe el código { $code } antes de { $count } minutos.
+    }
+term-join-left = Para volver: { $command }
+term-join-gave-up = Dejaste tu asiento.
+term-help-say = Di algo a la mesa.
+term-help-chat = Lee todo el chat.
+term-help-start = Si la mesa es tuya, reparte las cartas.
+term-help-leave = Deja tu asiento, antes de empezar.
+term-help-back = Recupera tu asiento de manos de un bot.
+term-help-skip = Salta al final, cuando solo quedan bots.
+term-help-again = Juega otra vez con la misma gente.
+term-help-transfer = Recibe un código que pasa tu asiento a otro dispositivo.
+term-join-lost = Se perdió la conexión. Reconectando…
+term-join-found = Conexión recuperada.
+term-join-move-delayed = El servidor aún no confirma tu jugada. Reintentando…
+term-join-not-sent = El servidor no respondió, así que quizá no llegó. Reinténtalo en un momento.
+term-join-unreachable = No se puede conectar con el servidor { $server }. Revisa el enlace y tu red, pregunta al anfitrión si está en marcha y reinténtalo: { $command }
+term-join-nonsense = Lo que responde en { $server } no es un servidor de BANG! que esta versión entienda. Revisa el enlace, o ábrelo en un navegador.
+term-join-refused = El servidor lo rechazó: { $message }
+term-join-error-no-table = Esa mesa ya no existe, o el enlace está mal escrito. Pide otro al anfitrión, o abre tu propia mesa con: bang
+term-join-error-bad-token = Tu asiento se quitó, o pasó a otro dispositivo. Repite el comando para mirar o volver a sentarte, o añade --code para traer aquí el asiento.
+term-join-error-no-token = Estás mirando, y eso solo puede hacerlo quien juega.
+term-join-error-bad-code = Ese código es incorrecto, ya se usó o caducó. Pide otro en el dispositivo que tiene el asiento.
+term-join-error-not-host = Solo puede hacerlo el anfitrión.
+term-join-error-table-full = No quedan asientos.
+term-join-error-practice-table = Es una mesa de práctica, solo para su anfitrión.
+term-join-error-started = La partida ya empezó.
+term-join-error-not-started = La partida aún no ha empezado.
+term-join-error-not-over = Esta partida aún no ha terminado.
+term-join-error-not-now = En este momento no se puede.
+term-join-error-stale = La partida ya había avanzado. Vuelve a mirar.
+term-join-error-not-your-decision = La partida ya había avanzado. Vuelve a mirar.
+term-join-error-too-fast = Calma, colega. Reinténtalo en un momento.
+term-join-error-storage = El servidor no pudo guardarlo; quizá tenga el disco lleno. Reinténtalo en un momento.
+term-join-error-stopped = Esta mesa se detuvo por un error, y la partida está guardada. Pide al anfitrión que reinicie el servidor, y vuelve a entrar.
+term-join-error-missing-set = El servidor ya no tiene una expansión que esta mesa necesita. Pide al anfitrión que la instale, y vuelve a entrar.

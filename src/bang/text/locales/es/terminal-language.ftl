@@ -1,0 +1,33 @@
+### Traducción del inglés, hecha por un modelo (model-made).
+
+term-help-language = Cambia el idioma.
+term-languages = Los idiomas son { $languages }. Para cambiar, escribe por ejemplo: language { $example }
+term-host-open = La mesa está abierta en { $url }
+term-host-already-open = La mesa ya está abierta en { $url }
+term-host-local-only = Solo este equipo puede entrar. Para tus amigos, inicia con --host 0.0.0.0
+term-host-friends = Tus amigos pueden entrar en { $url }
+term-host-stop = Ctrl-C detiene el servidor. Las partidas quedan guardadas.
+term-typed-play = jugar, juega, bajar, baja
+term-typed-use = usar, usa
+term-typed-discard = descartar, descarta, descartes
+term-typed-pick = elegir, elige
+term-typed-take = tomar, toma, quitar, quita
+term-typed-give = dar, da
+term-typed-draw = robar, roba
+term-typed-pass = pasar, pasa, paso
+term-typed-end = terminar, termina, fin
+term-typed-ability = habilidad
+term-typed-event = evento
+term-typed-hand = mano
+term-typed-deck = mazo
+term-typed-me = yo, mí
+term-typed-yes = sí
+term-typed-no = no
+term-typed-back = volver, vuelve, atrás
+term-typed-all = todo
+term-typed-help = ayuda
+term-typed-rules = reglas
+term-typed-log = historia
+term-typed-quit = salir, sal
+term-typed-language = idioma
+term-fillers = a, al, contra, sobre, con, de, del, en, el, la, los, un, una

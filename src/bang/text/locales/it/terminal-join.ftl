@@ -1,0 +1,74 @@
+### Traduzione dall'inglese, fatta da un modello (model-made).
+
+term-join-ask-name = Come ti chiamano, straniero?
+term-join-default-name = Straniero
+term-join-bad-name = Un nome ha da 1 a { $count } caratteri.
+term-join-bad-link = { $text } non è un invito. Copia il link intero, che ha la forma http://HOST:7845/t/TABLE
+term-join-watch-or-code = --code prende un posto e --watch no. Usane uno solo.
+term-join-which-seat = Hai più posti a questo tavolo: { $names }. Scegline uno con --name.
+term-join-seat-gone = Il tuo posto di prima è stato rimosso, o spostato su un altro dispositivo.
+term-join-not-kept = Impossibile salvare il tuo posto su questo computer ({ $reason }). Per poter rientrare, scrivi transfer prima di uscire.
+term-join-missing-set = A questo tavolo serve qualcosa che qui non è installato: { $sets }. Installalo, o apri il link in un browser.
+term-join-lobby = Un tavolo per { $players }: { $sets }
+term-join-host = host
+term-join-empty-seat = libero (un bot, se non arriva nessuno)
+term-join-invite = Invito: { $link }
+term-join-may-start = Sei l'host. Scrivi start quando ci sono tutti, o say TESTO per chattare.
+term-join-await-start = Si attende che l'host dia il via. Scrivi say TESTO per chattare, o ? per l'aiuto.
+term-join-watching = Stai guardando.
+term-join-covered = Un bot gioca per te. Scrivi back per riprendere il tuo posto.
+term-join-others-covered =
+    { $count ->
+        [one] Un bot gioca per { $names }.
+       *[other] Dei bot giocano per { $names }.
+    }
+term-join-clock =
+    { $count ->
+        [one] Hai un secondo.
+       *[other] Hai { $count } secondi.
+    }
+term-join-may-skip = Restano solo bot. Scrivi skip per farli sbrigare.
+term-join-may-again = Scrivi again per un'altra partita, oppure quit.
+term-join-next-open = Il prossimo tavolo è aperto. Scrivi again per sederti, oppure quit.
+term-join-next-watch = Il prossimo tavolo è aperto. Scrivi again per guardare, oppure quit.
+term-join-not-asked = Ora non hai mosse da fare. Scrivi say TESTO per chattare, o ? per l'aiuto.
+term-join-not-offered = Questa mossa ora non è possibile. Scegli un numero, o scrivi ? per l'aiuto.
+term-join-transfer =
+    { $count ->
+        [one] Sull'altro dispositivo, apri il link e inserisci il codice { $code } entro un minuto.
+       *[other] Sull'altro dispositivo, apri il link e inserisci il codice { $code } entro { $count } minuti.
+    }
+term-join-left = Per rientrare: { $command }
+term-join-gave-up = Hai lasciato il tuo posto.
+term-help-say = Di' qualcosa al tavolo.
+term-help-chat = Leggi tutta la chat.
+term-help-start = Se sei l'host, dai le carte.
+term-help-leave = Lascia il posto, prima dell'inizio.
+term-help-back = Riprendi il tuo posto da un bot.
+term-help-skip = Salta alla fine, quando restano solo bot.
+term-help-again = Gioca ancora con le stesse persone.
+term-help-transfer = Ricevi un codice che sposta il tuo posto su un altro dispositivo.
+term-join-lost = Connessione persa. Riconnessione…
+term-join-found = Connessione ristabilita.
+term-join-move-delayed = Il server non ha ancora confermato la tua mossa. Nuovo tentativo…
+term-join-not-sent = Il server non ha risposto, quindi forse non l'ha ricevuto. Riprova tra un attimo.
+term-join-unreachable = Il server { $server } non è raggiungibile. Controlla il link e la rete, chiedi all'host se è acceso, poi riprova: { $command }
+term-join-nonsense = All'indirizzo { $server } non risponde un server di BANG! che questa versione capisca. Controlla il link, o aprilo in un browser.
+term-join-refused = Il server ha rifiutato: { $message }
+term-join-error-no-table = Quel tavolo non c'è più, o il link è sbagliato. Chiedi un nuovo link all'host, o apri un tavolo tuo con: bang
+term-join-error-bad-token = Il tuo posto è stato rimosso, o spostato su un altro dispositivo. Ripeti il comando per guardare o sederti di nuovo, o aggiungi --code per portare qui il posto.
+term-join-error-no-token = Stai guardando, e può farlo solo chi gioca.
+term-join-error-bad-code = Il codice è sbagliato, già usato o scaduto. Chiedine uno nuovo sul dispositivo che ha il posto.
+term-join-error-not-host = Può farlo solo l'host.
+term-join-error-table-full = I posti sono tutti occupati.
+term-join-error-practice-table = È un tavolo di allenamento, solo per il suo host.
+term-join-error-started = La partita è già iniziata.
+term-join-error-not-started = La partita non è ancora iniziata.
+term-join-error-not-over = Questa partita non è ancora finita.
+term-join-error-not-now = In questo momento non si può.
+term-join-error-stale = La partita era già andata avanti. Guarda di nuovo.
+term-join-error-not-your-decision = La partita era già andata avanti. Guarda di nuovo.
+term-join-error-too-fast = Calma, cowboy. Riprova tra un attimo.
+term-join-error-storage = Il server non è riuscito a salvare; forse ha il disco pieno. Riprova tra un attimo.
+term-join-error-stopped = Questo tavolo si è fermato per un errore, e la partita è salvata. Chiedi all'host di riavviare il server, poi rientra.
+term-join-error-missing-set = Il server non ha più un'espansione che serve a questo tavolo. Chiedi all'host di installarla, poi rientra.

@@ -1,0 +1,33 @@
+### Traduzione dall'inglese, fatta da un modello (model-made).
+
+term-help-language = Cambia lingua.
+term-languages = Le lingue sono { $languages }. Per cambiare, scrivi ad esempio: language { $example }
+term-host-open = Il tavolo è aperto su { $url }
+term-host-already-open = Il tavolo è già aperto su { $url }
+term-host-local-only = Lo raggiunge solo questo computer. Per gli amici, avvia con --host 0.0.0.0
+term-host-friends = Gli amici lo trovano su { $url }
+term-host-stop = Ctrl-C ferma il server. Le partite restano salvate.
+term-typed-play = giocare, gioca, calare, cala
+term-typed-use = usare, usa
+term-typed-discard = scartare, scarta, scarti
+term-typed-pick = scegliere, scegli
+term-typed-take = prendere, prendi
+term-typed-give = dare, dai
+term-typed-draw = pescare, pesca
+term-typed-pass = passare, passa, passo
+term-typed-end = finire, finisci, fine
+term-typed-ability = abilità
+term-typed-event = evento
+term-typed-hand = mano
+term-typed-deck = mazzo
+term-typed-me = io
+term-typed-yes = sì
+term-typed-no = no
+term-typed-back = indietro
+term-typed-all = tutto
+term-typed-help = aiuto
+term-typed-rules = regole
+term-typed-log = storia
+term-typed-quit = uscire, esci
+term-typed-language = lingua
+term-fillers = a, al, allo, alla, su, sul, sullo, sulla, con, contro, da, dal, dalla, dagli, di, il, lo, la, un, una
