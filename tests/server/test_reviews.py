@@ -33,14 +33,14 @@ def test_nothing_can_be_had_before_the_end(seated):
 
 def test_a_finished_game_is_reviewed_for_any_seat_or_none(seated):
     anyone = seated(late_win())[0].spectator
-    assert refusal(ask(anyone, seat=4)) == (404, "no-seat")
+    assert refusal(ask(anyone, seat=5)) == (404, "no-seat")
     assert refusal(ask(anyone, seat="me")) == (422, "bad-input")
     review = finished_review(anyone, seat=0)
     assert review["points"][-1]["chances"] == [0, 1, 0]
     assert review["players"][0] == {"name": "Ann", "side": "outlaws"}
-    assert [out["seat"] for out in review["eliminations"]] == [3]
+    assert [out["seat"] for out in review["eliminations"]] == [1]
     (mistake,) = review["mistakes"]
-    assert (mistake["played"]["move"], mistake["better"]["move"]) == ("end", "play bang:AS 3")
+    assert (mistake["played"]["move"], mistake["better"]["move"]) == ("end", "play bang:AS 1")
     chart = finished_review(anyone)
     assert (chart["points"], chart["mistakes"]) == (review["points"], [])
 

@@ -102,7 +102,10 @@ def late_win():
     outlaw = {"role": "outlaw", "hand": ["bang:AS"]}
     partner = {"role": "outlaw", "hand": ["gatling:10H"]}
     sheriff = {"role": "sheriff", "life": 1}
-    game = game_at(outlaw, partner, {}, sheriff, turn=0, moves=["end", "play gatling"])
+    game = game_at(outlaw, sheriff, partner, {}, {}, turn=0, moves=["end", "end"])
+    while game.decision.kind == "discard":
+        game.play(game.moves()[0])
+    game.play("play gatling")
     while game.decision:
         game.play("pass")
     return game
