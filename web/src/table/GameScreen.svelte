@@ -227,5 +227,10 @@
     .ending {
       grid-area: 1 / 1 / -1 / -1;
     }
+
+    /* The ending covers it, so the focus must not go there. */
+    .screen:has(.ending) .bar {
+      visibility: hidden;
+    }
   }
 </style>
