@@ -68,9 +68,10 @@ def test_one_table_is_played_in_two_languages_and_one_is_changed(data_dir, visit
 
 @pytest.mark.parametrize("language", [code for code in languages() if code != "en"])
 def test_longer_words_fit_a_phone(sit_at, visit, language):
-    game = Game.new(players=7, seed=1, roles={0: "sheriff"})
+    game = Game.new(players=7, seed=1, roles={0: "sheriff"}, characters={0: "willy-the-kid"})
     table = sit_at(game, locale=language)
     expect(table.get_by_test_id("prompt")).to_be_visible()
+    table.evaluate("document.fonts.ready")
     assert table.evaluate(FAULTS) == []
     page = visit(size=(320, 660), locale=language)
     page.get_by_text(words("options", language), exact=True).click()
