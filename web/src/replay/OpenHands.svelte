@@ -1,9 +1,8 @@
 <!-- Everyone's hand, face up. A tap opens that seat's sheet, where the cards can be read. -->
 <script lang="ts">
-  import { join, t } from '../lib/i18n';
+  import { t } from '../lib/i18n';
   import { getBoard } from '../table/board.svelte';
   import Card from '../ui/Card.svelte';
-  import { cardName } from '../ui/cards.svelte';
 
   const board = getBoard();
 
@@ -32,11 +31,6 @@
     <button
       class={{ asked: seat === mover }}
       data-open-hand={seat}
-      aria-label={t('replay-hand', {
-        name: board.nameOf(seat),
-        count: cards.length,
-        cards: join(cards.map(cardName)),
-      })}
       onclick={() => (board.sheet = { kind: 'seat', seat })}
     >
       <bdi>{board.nameOf(seat)}</bdi>

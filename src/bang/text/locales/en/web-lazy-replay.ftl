@@ -33,11 +33,6 @@ replay-unseen-move = { $name } makes a choice.
 replay-cut-short = The saved game ends here, unfinished. You can play on from it.
 replay-hands = Everyone's hand
 replay-no-cards = No cards
-replay-hand =
-    { $count ->
-        [0] { $name } holds no cards.
-       *[other] { $name } holds { $cards }.
-    }
 
 ## Going on
 
