@@ -112,10 +112,10 @@ def test_going_on_needs_a_living_seat_in_a_running_game(seated, ended_game):
 
 def test_an_unfinished_upload_is_replayed_but_never_played(http):
     game = finished(3).rewound(12)
-    names = ["\x1b[2J<b>Al\n", 7, "x" * 99, "\u202e"]
+    names = ["\x1b[2J<b>Al\n", 7, "x" * 99, "\u202e", "Zoe\u0308"]
     holder = uploaded(http, edited(game, table={"humans": [game.decision.seat], "names": names}))
     replay = film(holder)
-    assert replay["names"][:5] == ["[2J<b>Al", None, "x" * 40, None, None]
+    assert replay["names"][:5] == ["[2J<b>Al", None, "x" * 40, None, "Zoë"]
     assert len(replay["frames"]) == 13
     assert refusal(holder.post("moves", version=12, move=game.moves()[0].text)) == (409, "not-now")
     assert Seat(http, **holder.do("go-on", moment=12, seat=0)).state()["status"] == "playing"

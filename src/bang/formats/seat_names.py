@@ -20,7 +20,7 @@ def _plain(name: object) -> str | None:
         return None
     letters = (
         letter
-        for letter in " ".join(name.split())[: 4 * NAME_LENGTH]
+        for letter in unicodedata.normalize("NFC", " ".join(name.split())[: 4 * NAME_LENGTH])
         if unicodedata.category(letter) not in ("Cc", "Cs") and letter not in DIRECTION_MARKS
     )
     line = "".join(letters).strip()[:NAME_LENGTH].strip()

@@ -127,7 +127,7 @@
   }
 
   /* A phone on its side. */
-  @media (orientation: landscape) and (max-height: 520px) {
+  @media (min-width: 560px) and (max-height: 520px) {
     main {
       grid-template:
         'table bar' auto
