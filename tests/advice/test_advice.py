@@ -79,6 +79,12 @@ def test_a_reading_names_the_deeds_behind_it():
     assert [render(ground) for ground in advice.roles[0].grounds] == ["Shot at the Sheriff twice."]
 
 
+def test_nobody_is_a_suspect_before_doing_anything():
+    view = game_at({}).view(0)
+    verdicts = [render(reading.verdict) for reading in advise(view, names_in(view)).roles]
+    assert verdicts == ["Hard to say: perhaps an Outlaw"] * 3
+
+
 @pytest.mark.parametrize("sets", [["base"], BUILT_IN])
 def test_hidden_cards_and_roles_change_nothing(sets):
     game, bot, chooser = Game.new(6, 3, sets=sets), bots.create("normal", 3), random.Random(3)

@@ -38,6 +38,8 @@ def readings_of(
         role = max(chances, key=lambda each: round(chances[each], 9))
         likelihood = next(word for word, least in LIKELIHOODS if chances[role] >= least)
         own = [deed for deed in deeds if deed.seat == seat.seat]
+        if likelihood == "likely" and not own:
+            likelihood = "unclear"  # or a fresh table would seem to be all Outlaws
         if likelihood == "certain":
             grounds = [Phrase("reading-only-role-left")]
         else:
