@@ -12,6 +12,8 @@
   let list: HTMLElement;
   // The lines grow with each event, and also when a dialog opens or the font arrives.
   let height = $state(0);
+  // Its own room shrinks when a panel above it grows.
+  let room = $state(0);
   let following = true;
   let lastTop = 0;
   let opened: number | null = $state(null);
@@ -26,7 +28,7 @@
   }
 
   $effect(() => {
-    if (height && following) list.scrollTop = list.scrollHeight;
+    if (height && room && following) list.scrollTop = list.scrollHeight;
   });
 
   function onscroll(): void {
@@ -38,7 +40,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys must be able to scroll it) -->
-<section bind:this={list} {onscroll} tabindex="0" aria-label={t('table-log')}>
+<section
+  bind:this={list}
+  bind:clientHeight={room}
+  {onscroll}
+  tabindex="0"
+  aria-label={t('table-log')}
+>
   <div bind:clientHeight={height}>
     {#each live.story as phrase, index (index)}
       {#if phrase}
