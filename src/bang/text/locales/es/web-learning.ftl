@@ -8,3 +8,5 @@ error-hints-off = Las pistas son solo para partidas normales en las que juegas a
 reference-title = Reglas
 reference-open = Reglas, cartas y personajes
 reference-loading = Cargando las reglas…
+access-key-hint = Mostrar u ocultar una pista.
+access-key-roles = Ver cuáles parecen ser los roles ocultos.

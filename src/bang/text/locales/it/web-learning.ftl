@@ -8,3 +8,5 @@ error-hints-off = I consigli valgono solo nelle partite normali in cui ci siete 
 reference-title = Regole
 reference-open = Regole, carte e personaggi
 reference-loading = Carico le regole…
+access-key-hint = Mostra o nascondi un consiglio.
+access-key-roles = Guarda quali sembrano i ruoli segreti.
