@@ -2,7 +2,7 @@
 
 move-end = Terminar turno
 move-draw = Robar del mazo
-move-draw-hand = Quitar una a { $target }
+move-draw-hand = Quitar una carta a { $target }
 move-draw-discard = Tomar { $card } de los descartes
 move-draw-discards = Robar de los descartes
 move-draw-table =

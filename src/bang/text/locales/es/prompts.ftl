@@ -84,15 +84,15 @@ prompt-dying-two-left = Estás agonizando, y con solo dos jugadores no hay Cerve
 prompt-dying-reverend = Estás agonizando, y el Reverendo prohíbe la Cerveza.
 prompt-pay =
     { $count ->
-        [one] Descarta una carta para pagar { $cause }.
-       *[other] Descarta { $count } cartas para pagar { $cause }.
+        [one] { $cause }: descarta una carta como pago.
+       *[other] { $cause }: descarta { $count } cartas como pago.
     }
 prompt-pay-at =
     { $count ->
-        [one] Descarta una carta para usar { $cause } sobre { $target }.
-       *[other] Descarta { $count } cartas para usar { $cause } sobre { $target }.
+        [one] { $cause } sobre { $target }: descarta una carta como pago.
+       *[other] { $cause } sobre { $target }: descarta { $count } cartas como pago.
     }
-prompt-pay-last = Descarta una carta más para pagar { $cause }.
+prompt-pay-last = { $cause }: descarta una carta más como pago.
 prompt-pay-jose-delgado = Descarta una carta azul de tu mano para robar 2.
 prompt-pay-uncle-will = Elige la carta que jugarás como Almacén.
 prompt-pay-ricochet = Descarta un BANG! para disparar a la carta { $laid } de { $target }.
@@ -138,7 +138,7 @@ prompt-pick-jourdonnais = Elige la carta que cuenta. Si es de corazones, vale po
 prompt-pick-jail = Elige la carta que cuenta para la Cárcel. Solo los corazones salvan tu turno.
 prompt-pick-dynamite = Elige la carta que cuenta para la Dinamita. Del 2♠ al 9♠ pierdes 3 vidas.
 prompt-pick-vendetta = Elige la carta que cuenta para la Vendetta. Si es de corazones, juegas otro turno.
-prompt-pick-one-suit = Elige la carta que cuenta para { $cause }. Con { $event } todas son de { $suit }.
+prompt-pick-one-suit = { $cause }: elige la carta que cuenta. Con { $event } todas son de { $suit }.
 prompt-top = Estás fuera. Elige qué carta queda encima de los descartes, donde otro podría robarla.
 prompt-take = { $cause }: elige una carta de { $target }.
 prompt-take-brawl = Pelea: elige qué carta pierde { $target }.
@@ -181,7 +181,7 @@ waiting-pay = { $actor } tiene que pagar
 waiting-discard = { $actor } está descartando
 waiting-pick = { $actor } está eligiendo una carta
 waiting-top = { $actor } elige qué descarte queda encima
-waiting-shot-event = { $actor } se enfrenta a { $cause }
+waiting-shot-event = { $cause }: le toca a { $actor }
 waiting-take = { $actor } está eligiendo una carta
 waiting-copy = { $actor } elige qué habilidad copiar
 waiting-give = { $actor } está repartiendo cartas

@@ -89,5 +89,5 @@ refused-hangover = Con la Resaca no funciona ninguna habilidad
 refusal-no-event-now = Ningún evento te da nada que usar ahora
 refusal-not-ready = Bajaste { $card } este turno: solo funciona después
 refusal-switched-off = { $card } no funciona por ahora, como el resto de tus cartas en mesa
-refusal-uses-spent = { $card } no se puede volver a usar este turno
+refusal-uses-spent = { $card }: no se puede volver a usar este turno
 refusal-last-life = No puedes entregar tu última vida

@@ -121,7 +121,7 @@ story-play-at =
 story-play-self =
     { $you ->
         [actor] Juegas { $card } sobre ti.
-       *[neither] { $actor } juega { $card } para sí.
+       *[neither] { $actor } se aplica { $card }.
     }
 story-play-as =
     { $you ->
@@ -195,9 +195,9 @@ story-use-sid-ketchum =
     }
 story-use-doc-holyday =
     { $you ->
-        [actor] Cambias cartas por un disparo a { $target }.
-        [target] { $actor } cambia cartas por un disparo contra ti.
-       *[neither] { $actor } cambia cartas por un disparo a { $target }.
+        [actor] Gastas cartas para disparar a { $target }.
+        [target] { $actor } gasta cartas para dispararte.
+       *[neither] { $actor } gasta cartas para disparar a { $target }.
     }
 story-use-uncle-will =
     { $you ->

@@ -26,11 +26,6 @@ replay-unseen-move = { $name } toma una decisión.
 replay-cut-short = La partida guardada acaba aquí, sin terminar. Puedes continuarla tú.
 replay-hands = Las manos de todos
 replay-no-cards = Sin cartas
-replay-hand =
-    { $count ->
-        [0] { $name } no tiene cartas.
-       *[other] { $name } tiene { $cards }.
-    }
 replay-go-on = Jugar desde aquí
 replay-go-on-help =
     { $moment ->

@@ -84,15 +84,15 @@ prompt-dying-two-left = Sei in fin di vita, e ora che siete in due nessuna Birra
 prompt-dying-reverend = Sei in fin di vita, e il Reverendo vieta la Birra.
 prompt-pay =
     { $count ->
-        [one] Scarta una carta per pagare { $cause }.
-       *[other] Scarta { $count } carte per pagare { $cause }.
+        [one] { $cause }: scarta una carta per pagare.
+       *[other] { $cause }: scarta { $count } carte per pagare.
     }
 prompt-pay-at =
     { $count ->
-        [one] Scarta una carta per usare { $cause } su { $target }.
-       *[other] Scarta { $count } carte per usare { $cause } su { $target }.
+        [one] { $cause } su { $target }: scarta una carta per pagare.
+       *[other] { $cause } su { $target }: scarta { $count } carte per pagare.
     }
-prompt-pay-last = Scarta ancora una carta per pagare { $cause }.
+prompt-pay-last = { $cause }: scarta ancora una carta per pagare.
 prompt-pay-jose-delgado = Scarta una carta blu dalla mano per pescarne 2.
 prompt-pay-uncle-will = Scegli la carta da giocare come Emporio.
 prompt-pay-ricochet = Scarta un BANG! per sparare alla carta { $laid } di { $target }.
@@ -138,7 +138,7 @@ prompt-pick-jourdonnais = Scegli la carta che conta. Se è di cuori, vale come u
 prompt-pick-jail = Scegli la carta che conta per la Prigione. Solo i cuori ti salvano il turno.
 prompt-pick-dynamite = Scegli la carta che conta per la Dinamite. Da 2♠ a 9♠ perdi 3 vite.
 prompt-pick-vendetta = Scegli la carta che conta per la Vendetta. Se è di cuori, giochi un altro turno.
-prompt-pick-one-suit = Scegli la carta che conta per { $cause }. Con { $event } sono tutte di { $suit }.
+prompt-pick-one-suit = { $cause }: scegli la carta che conta. Con { $event } sono tutte di { $suit }.
 prompt-top = Sei fuori. Scegli quale carta lasciare in cima agli scarti, dove un altro potrebbe pescarla.
 prompt-take = { $cause }: scegli una carta di { $target }.
 prompt-take-brawl = Rissa: scegli la carta da far perdere a { $target }.
@@ -181,7 +181,7 @@ waiting-pay = { $actor } deve pagare
 waiting-discard = { $actor } sta scartando
 waiting-pick = { $actor } sta scegliendo una carta
 waiting-top = { $actor } sceglie la carta in cima agli scarti
-waiting-shot-event = { $actor } deve affrontare { $cause }
+waiting-shot-event = { $cause }: tocca a { $actor }
 waiting-take = { $actor } sta scegliendo una carta
 waiting-copy = { $actor } sceglie un'abilità da copiare
 waiting-give = { $actor } sta distribuendo le carte

@@ -89,5 +89,5 @@ refused-hangover = Con la Sbornia nessuna abilità funziona
 refusal-no-event-now = Ora nessun evento ti dà qualcosa da usare
 refusal-not-ready = Hai calato { $card } in questo turno: funziona solo dopo
 refusal-switched-off = { $card } per ora non funziona, come le altre tue carte in tavola
-refusal-uses-spent = { $card } non si può più usare in questo turno
+refusal-uses-spent = { $card }: in questo turno non si può più usare
 refusal-last-life = Non puoi cedere la tua ultima vita

@@ -195,9 +195,9 @@ story-use-sid-ketchum =
     }
 story-use-doc-holyday =
     { $you ->
-        [actor] Paghi in carte un colpo contro { $target }.
-        [target] { $actor } paga in carte un colpo contro di te.
-       *[neither] { $actor } paga in carte un colpo contro { $target }.
+        [actor] Scarti carte per sparare a { $target }.
+        [target] { $actor } scarta carte per spararti.
+       *[neither] { $actor } scarta carte per sparare a { $target }.
     }
 story-use-uncle-will =
     { $you ->

@@ -26,11 +26,6 @@ replay-unseen-move = { $name } fa una scelta.
 replay-cut-short = La partita salvata si ferma qui, incompiuta. Puoi continuarla tu.
 replay-hands = Le mani di tutti
 replay-no-cards = Nessuna carta
-replay-hand =
-    { $count ->
-        [0] { $name } non ha carte.
-       *[other] { $name } ha { $cards }.
-    }
 replay-go-on = Gioca da qui
 replay-go-on-help =
     { $moment ->
