@@ -45,3 +45,14 @@ def pytest_sessionfinish(session):
     if session.config.getoption("--forbid-skips") and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nTests were skipped, which --forbid-skips makes a failure.", red=True)
         session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared by the tests that do it no harm; each makes a database of its own in it."""
+    from postgres import MISSING, Postgres, programs
+
+    if programs() is None:
+        pytest.skip(MISSING)
+    with Postgres(fsync="off", max_connections=200) as server:
+        yield server

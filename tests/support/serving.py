@@ -14,7 +14,8 @@ from bang.server import tokens
 from bang.server.company import Member, new_company
 from bang.server.database import FILE_NAME, open_database
 from bang.server.hall import Hall
-from bang.server.store import Store, read_table
+from bang.server.rows import read_table
+from bang.server.store import Store
 from bang.server.wire import NewTable
 
 START_SECONDS = 60

@@ -1,7 +1,8 @@
-"""What people do at a table, and who may. Each runs under the table's lock."""
+"""What people do at a table, and who may. Each runs within `Table.attempt`, perhaps twice."""
 
 import contextlib
 import time
+from functools import partial
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -12,8 +13,9 @@ from bang.server import limits, tokens, wire
 from bang.server.company import Member, one_line
 from bang.server.hall import Hall
 from bang.server.present import may_skip, names_at
-from bang.server.problems import Refused
-from bang.server.table import Row, Table
+from bang.server.problems import Overtaken, Refused
+from bang.server.rows import Row
+from bang.server.table import Table
 from bang.server.tutorial import guide
 from bang.text import Phrase, reason, render
 
@@ -115,8 +117,7 @@ async def welcome_back(table: Table, token: str | None) -> int | None:
     if token is not None and table.company.run_by_bot(table.company.seat_of(token)):
         # Even on a full disk, a player can look at their game.
         with contextlib.suppress(Refused):
-            async with table.lock:
-                await come_back(table, token)
+            await table.attempt(partial(come_back, table, token))
     return None if token is None else table.company.seat_of(token)
 
 
@@ -140,27 +141,37 @@ async def offer_transfer(table: Table, token: str | None) -> wire.Transfer:
 async def play_again(
     hall: Hall, table: Table, token: str | None, new_token: str, row: Row | None
 ) -> Table:
-    """Seat the caller at the company's next table, which the first caller opens."""
+    """Seat the caller at the company's next table, which the first caller opens. It locks."""
+    seat, next_id = await table.attempt(partial(_agree_on_next, table, token))
     company = table.company
-    seat = company.seat_of(token)
+    newcomer = Member(company.member(seat).name, tokens.hashed(new_token), came_from=seat)
+    again = company.for_another_game(newcomer)
+    with contextlib.suppress(Overtaken):
+        game = again.deal() if len(company.members) == 1 else None
+        return await hall.create(again, game, row, next_id)
+    following = await hall.get(next_id)
+    await following.attempt(partial(_sit_again, following, newcomer, row))
+    return following
+
+
+async def _agree_on_next(table: Table, token: str | None) -> tuple[int, str]:
+    """The id is stored before its table, so that callers on two nodes cannot open one each."""
+    seat = table.company.seat_of(token)
     if table.status != "over":
         raise Refused("not-over", "This game is not over.")
-    newcomer = Member(company.member(seat).name, tokens.hashed(new_token), came_from=seat)
-    if company.next is None:
-        again = company.for_another_game(newcomer)
-        following = await hall.create(
-            again, again.deal() if len(company.members) == 1 else None, row
-        )
-        await table.commit(replace(company, next=following.id))
-        return following
-    following = await hall.get(company.next)
-    async with following.lock:
-        origins = [member.came_from for member in following.company.members]
-        if seat in origins:  # asking twice gives the same seat
-            place = origins.index(seat)
-            changed = following.company.with_member(place, token_hash=newcomer.token_hash)
-        else:
-            following.require_lobby()
-            changed = following.company.joined_by(newcomer)
-        await following.commit(changed, row=row)
-    return following
+    next_id = table.company.next
+    if next_id is None:
+        next_id = tokens.new_table_id()
+        await table.commit(replace(table.company, next=next_id))
+    return seat, next_id
+
+
+async def _sit_again(table: Table, newcomer: Member, row: Row | None) -> None:
+    origins = [member.came_from for member in table.company.members]
+    if newcomer.came_from in origins:  # asking twice gives the same seat
+        place = origins.index(newcomer.came_from)
+        changed = table.company.with_member(place, token_hash=newcomer.token_hash)
+    else:
+        table.require_lobby()
+        changed = table.company.joined_by(newcomer)
+    await table.commit(changed, row=row)

@@ -18,7 +18,8 @@ from bang.server.limits import Limiter, Rate
 from bang.server.problems import Refused, Unusable
 from bang.server.replays.workshop import Workshop
 from bang.server.reviews import Reviews
-from bang.server.table import Row, Table
+from bang.server.rows import Row
+from bang.server.table import Table
 
 Body = TypeVar("Body", bound=wire.Request)
 
@@ -95,8 +96,8 @@ class Call:
             raise BadInput(f"`{parameter}` must be a count")
         return int(text)
 
-    async def table(self) -> Table:
-        return await self.site.hall.get(self.request.path_params["table"])
+    async def table(self, latest: bool = True) -> Table:
+        return await self.site.hall.get(self.request.path_params["table"], latest)
 
     async def body(self, shape: type[Body]) -> Body:
         return parse(await self.raw_body(limits.BODY_BYTES), shape)

@@ -1,5 +1,6 @@
 """Opening the database, and bringing it up to date."""
 
+import importlib
 import sqlite3
 from pathlib import Path
 
@@ -11,9 +12,20 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bang.engine.errors import BadInput
-from bang.server.store import running_tables
+from bang.server.rows import running_tables
 
 FILE_NAME = "bang.sqlite3"
+
+
+def is_postgres(url: str) -> bool:
+    return url.strip().lower().partition("://")[0].partition("+")[0] in ("postgresql", "postgres")
+
+
+def require_postgres_driver() -> None:
+    try:
+        importlib.import_module("psycopg")
+    except ImportError:
+        raise BadInput("PostgreSQL needs an extra: pip install 'bang-game[postgres]'") from None
 
 
 def database_file(data: Path, url: str | None) -> Path:
@@ -24,7 +36,10 @@ def database_file(data: Path, url: str | None) -> Path:
     except (ArgumentError, ValueError):
         parsed = None
     if parsed is None or parsed.get_backend_name() != "sqlite":
-        raise BadInput("--database takes a SQLite URL, as in sqlite:///games.sqlite3")
+        raise BadInput(
+            "--database takes a SQLite URL or a PostgreSQL one, as in sqlite:///games.sqlite3 or "
+            "postgresql://USER@HOST/DATABASE"
+        )
     if parsed.database in (None, ":memory:") or not Path(str(parsed.database)).name:
         raise BadInput("--database needs a file: games in memory would be lost")
     return Path(str(parsed.database))

@@ -7,7 +7,7 @@ import time
 from bang.engine.moves import Move
 from bang.engine.view import Decision
 from bang.server import faults
-from bang.server.problems import Refused
+from bang.server.problems import Overtaken, Refused
 from bang.server.table import Table, needs_driving
 from bang.server.thinking import Thinker
 from bang.server.tutorial import guide
@@ -51,13 +51,16 @@ class Driver:
             self.task = asyncio.create_task(self._run())
 
     def _needed(self) -> bool:
-        return not self._table.stopped and needs_driving(self._table.company, self._table.game)
+        table = self._table
+        return table.driven_here and not table.stopped and needs_driving(table.company, table.game)
 
     async def _run(self) -> None:
         try:
             while self._needed():
                 try:
                     await self._step()
+                except Overtaken:
+                    continue
                 except Refused:  # the disk is full, say
                     await asyncio.sleep(RETRY_SECONDS)
         except Exception as error:

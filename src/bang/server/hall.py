@@ -9,9 +9,10 @@ from bang.game import Game
 from bang.server import faults, tokens
 from bang.server.company import Company
 from bang.server.driver import Driver
-from bang.server.problems import Refused
-from bang.server.store import Change, Store, Stored
-from bang.server.table import Row, Table, add_start, needs_driving
+from bang.server.problems import Overtaken, Refused, no_table
+from bang.server.rows import Change, Row, Stored
+from bang.server.store import Store
+from bang.server.table import Table, add_start, derived_columns
 from bang.server.thinking import Thinker
 
 IDLE_SECONDS = 300.0
@@ -37,20 +38,30 @@ class Hall:
         for task in running:
             task.cancel()
         await asyncio.gather(*running, return_exceptions=True)
+        await self._hand_over()
         self.thinker.close()
         await self.store.close()
 
-    async def create(self, company: Company, game: Game | None, row: Row | None = None) -> Table:
-        change = Change(tokens.new_table_id(), None, rows=[] if row is None else [row])
+    async def _hand_over(self) -> None:
+        """The drivers have stopped, and the store is still open."""
+
+    async def create(
+        self, company: Company, game: Game | None, row: Row | None = None, table_id: str = ""
+    ) -> Table:
+        """Raises `Overtaken` if another request took that id, or that queue, first."""
+        change = Change(table_id or tokens.new_table_id(), None, rows=[] if row is None else [row])
         change.columns["company"] = msgspec.json.encode(company).decode()
-        change.columns["running"] = needs_driving(company, game)
-        change.columns["updated"] = now = time.time()
+        change.columns |= derived_columns(company, game)
+        now, node = time.time(), self.store.node
+        change.columns |= {"updated": now, "asked": now, "driver": node}
         if game is not None:
             add_start(change, game)
-        await self.store.write(change)
-        return self._seat(change.table_id, Stored(0, company, game, [], now))
+        if not await self.store.write(change):
+            raise Overtaken
+        return self._seat(change.table_id, Stored(0, company, game, [], now, node, now))
 
-    async def get(self, table_id: str) -> Table:
+    async def get(self, table_id: str, latest: bool = True) -> Table:
+        """Unless `latest`, it may be behind other nodes, which `Table.attempt` allows for."""
         table_id = table_id.strip().lower()
         table = self.tables.get(table_id)
         if table is None:
@@ -58,6 +69,8 @@ class Hall:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             table = await asyncio.shield(self._loading[table_id])
         table.last_used = time.monotonic()
+        if latest:
+            await table.catch_up()
         return table
 
     async def _load(self, table_id: str) -> Table:
@@ -73,17 +86,30 @@ class Hall:
         finally:
             del self._loading[table_id]
         if stored is None:
-            raise Refused("no-table", "There is no such table. Check the link.")
+            raise no_table()
         return self._seat(table_id, stored)
 
     def _seat(self, table_id: str, stored: Stored) -> Table:
+        if table_id in self.tables:  # loaded by someone else while it was being created
+            return self.tables[table_id]
         table = self.tables[table_id] = Table(table_id, stored, self.store, self._changed)
         self._drivers[table_id] = Driver(table, self.thinker)
         self._changed(table)
         return table
 
     def _changed(self, table: Table) -> None:
-        self._drivers[table.id].wake()
+        if self.tables.get(table.id) is table:
+            self._drivers[table.id].wake()
+            if table.gone:
+                del self.tables[table.id], self._drivers[table.id]
+
+    def sockets_changed(self, table: Table) -> None:
+        table.wake_listeners()
+
+    def is_live(self, table: Table) -> bool:
+        """Whether a socket, a bot or a clock here depends on the table."""
+        driver = self._drivers.get(table.id)
+        return bool(table.listeners) or (driver is not None and driver.task is not None)
 
     async def _keep(self, running: list[str]) -> None:
         while True:
@@ -101,6 +127,6 @@ class Hall:
 
     def sweep(self, idle_seconds: float) -> None:
         for table in list(self.tables.values()):
-            busy = table.listeners or table.lock.locked() or self._drivers[table.id].task
+            busy = self.is_live(table) or table.lock.locked()
             if not busy and time.monotonic() - table.last_used >= idle_seconds:
                 del self.tables[table.id], self._drivers[table.id]

@@ -1,4 +1,4 @@
-"""Starting the server: one for each database, on a port that it remembers."""
+"""Starting the server: alone on a SQLite file and a remembered port, or as one node of several."""
 
 import asyncio
 import contextlib
@@ -8,7 +8,7 @@ import os
 import socket
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
@@ -23,7 +23,7 @@ from bang.formats.files import write_atomically
 from bang.server import addresses, limits
 from bang.server.app import create_app
 from bang.server.calls import Site
-from bang.server.database import database_file, open_database
+from bang.server.database import database_file, is_postgres, open_database, require_postgres_driver
 from bang.server.guards import is_loopback
 from bang.server.hall import Hall
 from bang.server.protocol import BoundedHttp
@@ -66,14 +66,11 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
     public_url = None if wanted_url is None else addresses.checked_public_url(wanted_url)
     if settings.port is not None and not 0 <= settings.port <= 65535:
         raise BadInput(f"a port is from 0 to 65535, not {settings.port}")
-    path = _database_path(settings)
-    note = path.with_name(path.name + ".address")
-    with _sole_use_of(path, note), _listen(settings, note) as listener:
+    opening = _as_one_node if is_postgres(settings.database or "") else _alone
+    with opening(settings) as (listener, hall):
         port = listener.getsockname()[1]
-        with contextlib.suppress(BadInput):  # on a full disk, games can still be looked at
-            write_atomically(note, msgspec.json.encode(Address(settings.host, port)).decode())
         invitation = addresses.invitation_for(settings.host, port, public_url)
-        site = Site(Hall(Store(open_database(path))), invitation)
+        site = Site(hall, invitation)
         config = uvicorn.Config(
             create_app(site, is_loopback(listener.getsockname()[0]), public_url),
             http=BoundedHttp,
@@ -92,6 +89,27 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
         gc.freeze()  # or full collections would stall every table to walk the imported modules
         url = addresses.own_url(settings.host, port)
         _Server(config, lambda: on_ready(url, invitation)).run([listener])
+
+
+@contextlib.contextmanager
+def _alone(settings: Settings) -> Iterator[tuple[socket.socket, Hall]]:
+    path = _database_path(settings)
+    note = path.with_name(path.name + ".address")
+    with _sole_use_of(path, note), _listen(settings, _remembered(note)) as listener:
+        address = Address(settings.host, listener.getsockname()[1])
+        with contextlib.suppress(BadInput):  # on a full disk, games can still be looked at
+            write_atomically(note, msgspec.json.encode(address).decode())
+        yield listener, Hall(Store(open_database(path)))
+
+
+@contextlib.contextmanager
+def _as_one_node(settings: Settings) -> Iterator[tuple[socket.socket, Hall]]:
+    require_postgres_driver()
+    from bang.server.postgres.node import Node
+    from bang.server.postgres.store import PostgresStore
+
+    with _listen(settings, None) as listener:
+        yield listener, Node(PostgresStore(settings.database or ""))
 
 
 class _Server(uvicorn.Server):
@@ -159,8 +177,7 @@ def _remembered(note: Path) -> Address | None:
     return address if 0 < address.port <= 65535 else None
 
 
-def _listen(settings: Settings, note: Path) -> socket.socket:
+def _listen(settings: Settings, before: Address | None) -> socket.socket:
     if settings.port is not None:
         return addresses.listen(settings.host, settings.port, or_any=False)
-    before = _remembered(note)
     return addresses.listen(settings.host, before.port if before else DEFAULT_PORT, or_any=True)

@@ -10,7 +10,7 @@ from bang.server import faults, limits, tokens, wire
 from bang.server.actions import welcome_back
 from bang.server.calls import Site, address_of, parse
 from bang.server.present import table_state
-from bang.server.problems import Refused
+from bang.server.problems import Refused, no_table
 from bang.server.table import Listener, Table
 
 GONE = (WebSocketDisconnect, TimeoutError, OSError, RuntimeError)
@@ -43,7 +43,7 @@ async def _follow(site: Site, socket: WebSocket) -> None:
     if table.sockets_of(listener.token_hash) >= allowed:
         raise Refused("too-fast", "Too many pages are open on this table.")
     table.listeners.add(listener)
-    table.wake_listeners()
+    site.hall.sockets_changed(table)
     tasks = [
         asyncio.create_task(_push(site, socket, table, listener, hello)),
         asyncio.create_task(_answer_pings(site, socket)),
@@ -52,7 +52,7 @@ async def _follow(site: Site, socket: WebSocket) -> None:
         await next(asyncio.as_completed(tasks))
     finally:
         table.listeners.discard(listener)
-        table.wake_listeners()
+        site.hall.sockets_changed(table)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -63,9 +63,12 @@ async def _push(
 ) -> None:
     events, chat = hello.events, hello.chat
     last: object = None
+    await table.catch_up()  # until it had this listener, the node ignored news of the table
     while True:
         await listener.woken.wait()
         listener.woken.clear()
+        if table.gone:
+            raise no_table()
         # Seats shift in the lobby, and move between devices.
         seat = None if hello.token is None else table.company.seat_of(hello.token)
         state = table_state(table, seat, site.invitation, events, chat, with_words=True)

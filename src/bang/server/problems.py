@@ -74,3 +74,14 @@ class Refused(Exception):
         if with_phrase and self.phrase is not None:
             problem["phrase"] = cast(PhraseData, self.phrase.to_dict())
         return problem
+
+
+class Overtaken(Refused):
+    """Another write came first. The table in memory has caught up with it."""
+
+    def __init__(self) -> None:
+        super().__init__("stale", "The table has changed. Look again.")
+
+
+def no_table() -> Refused:
+    return Refused("no-table", "There is no such table. Check the link.")

@@ -19,6 +19,7 @@ Handler = Callable[[Call], Awaitable[object]]
 
 
 async def health(call: Call) -> dict[str, str]:
+    await call.site.hall.store.ping()
     return {"status": "ready"}
 
 
@@ -74,8 +75,7 @@ async def join(call: Call) -> wire.Seated:
     table = await call.table()
     call.spend(limits.NEW_SEATS)
     token, row = call.new_token()
-    async with table.lock:
-        await actions.join(table, name, token, row)
+    await table.attempt(lambda: actions.join(table, name, token, row))
     return {"table": table.id, "token": token}
 
 
@@ -84,13 +84,15 @@ async def claim(call: Call) -> wire.Seated:
     table = await call.table()
     call.site.limiter.spend(limits.CLAIMS, table.id)
     token, row = call.new_token()
-    async with table.lock:
-        await table.commit(table.company.claimed(request.code, token), row=row)
+    await table.attempt(lambda: table.commit(table.company.claimed(request.code, token), row=row))
     return {"table": table.id, "token": token}
 
 
 async def seated_table(call: Call, rate: Rate = limits.ACTIONS) -> Table:
-    table = await call.table()
+    """For an `attempt`, which saves asking the database first."""
+    table = await call.table(latest=False)
+    if table.company.find(call.token or "") is None:
+        await table.catch_up()  # another node may have given the token out
     call.site.limiter.spend(rate, (table.id, table.company.seat_of(call.token)))
     return table
 
@@ -101,23 +103,20 @@ async def remove(call: Call) -> wire.Moved:
     seat = call.request.path_params["seat"]
     if seat not in map(str, range(MAX_PLAYERS)):
         raise Refused("no-seat", "There is no such seat.")
-    async with table.lock:
-        await actions.remove(table, call.token, int(seat))
-        return {"version": table.version}
+    await table.attempt(lambda: actions.remove(table, call.token, int(seat)))
+    return {"version": table.version}
 
 
 async def transfer(call: Call) -> wire.Transfer:
     await call.body(wire.Request)
     table = await seated_table(call)
-    async with table.lock:
-        return await actions.offer_transfer(table, call.token)
+    return await table.attempt(lambda: actions.offer_transfer(table, call.token))
 
 
 async def lesson(call: Call) -> wire.Verdict:
     request = await call.body(wire.Answer)
     table = await seated_table(call)
-    async with table.lock:
-        return await actions.answer_lesson(table, call.token, request)
+    return await table.attempt(lambda: actions.answer_lesson(table, call.token, request))
 
 
 async def again(call: Call) -> wire.Seated:
@@ -125,8 +124,7 @@ async def again(call: Call) -> wire.Seated:
     table = await seated_table(call)
     call.spend(limits.NEW_TABLES)
     token, row = call.new_token()
-    async with table.lock:
-        following = await actions.play_again(call.site.hall, table, call.token, token, row)
+    following = await actions.play_again(call.site.hall, table, call.token, token, row)
     return {"table": following.id, "token": token}
 
 
@@ -138,9 +136,8 @@ def acting(
     async def handle(call: Call) -> wire.Moved:
         request = await call.body(shape)
         table = await seated_table(call, rate)
-        async with table.lock:
-            await action(table, call.token, request)
-            return {"version": table.version}
+        await table.attempt(lambda: action(table, call.token, request))
+        return {"version": table.version}  # nothing else has run since its commit
 
     return handle
 

@@ -1,6 +1,17 @@
 """The database's tables. Each change here needs a migration, and a test compares the two."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -14,6 +25,11 @@ tables = Table(
     Column("running", Boolean, nullable=False, index=True),  # a bot or a clock must go on
     Column("created", Double, nullable=False),
     Column("updated", Double, nullable=False),
+    Column("stage", String, nullable=False, server_default="lobby", index=True),  # or playing, over
+    Column("listed", Boolean, nullable=False, server_default=false(), index=True),  # open to all
+    Column("queue", String, index=True, unique=True),  # the quick match that is filling this table
+    Column("driver", String),  # the node that wrote last, which runs the bots and the clock
+    Column("asked", Double),  # when the clock began
 )
 
 games = Table(
@@ -48,6 +64,26 @@ device_seats = Table(
     metadata,
     Column("device_hash", String, primary_key=True),
     Column("nonce", String, primary_key=True),
-    Column("table_id", String, ForeignKey("tables.id"), nullable=False),
+    Column("table_id", String, ForeignKey("tables.id"), nullable=False, index=True),
     Column("created", Double, nullable=False),
 )
+
+# Only PostgreSQL's nodes use these two, and a backup needs neither.
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("seen", Double, nullable=False),  # by the database's clock
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", String, primary_key=True),
+    Column("node", String, ForeignKey("nodes.id", ondelete="CASCADE"), primary_key=True),
+    Column("holders", Text, nullable=False),  # a word for each socket that the node has there
+)
+
+PARTS = (games, moves, chat, device_seats)
+"""What belongs to a row of `tables`."""

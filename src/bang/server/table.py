@@ -2,25 +2,29 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import Table as Relation
 
+from bang.engine.errors import BadInput
 from bang.engine.events import shared
 from bang.engine.moves import Move
 from bang.formats.save import write_events, write_state
 from bang.game import Game, record_of
 from bang.server import schema
 from bang.server.company import Company
-from bang.server.problems import Refused
-from bang.server.store import Change, Store, Stored
+from bang.server.problems import Overtaken, Refused, no_table
+from bang.server.rows import Change, Known, News, Row, Stored
+from bang.server.store import Store
 from bang.server.tutorial import guide
 from bang.server.wire import ChatLine, Status
 
-Row = tuple[Relation, dict[str, Any]]
+T = TypeVar("T")
+
+TRIES = 50  # each lost race means that another write got through
+SPECTATOR = "-"
 
 
 @dataclass(eq=False)
@@ -39,8 +43,27 @@ def needs_driving(company: Company, game: Game | None) -> bool:
     return company.run_by_bot(decision.seat) or company.seconds_allowed is not None
 
 
+def stage_of(company: Company, game: Game | None) -> str:
+    if game is None:
+        return "lobby"
+    return "playing" if game.winner is None and company.origin != "upload" else "over"
+
+
+def derived_columns(company: Company, game: Game | None) -> dict[str, Any]:
+    """What the database finds tables by."""
+    return {"running": needs_driving(company, game), "stage": stage_of(company, game)}
+
+
+def _waiting_on(company: Company, game: Game | None) -> object:
+    """The clock starts afresh whenever this changes."""
+    decision = None if game is None else game.decision
+    if game is None or decision is None:
+        return None
+    return record_of(game).moves.size(), company.run_by_bot(decision.seat), company.seconds_allowed
+
+
 class Table:
-    """Hold `lock` from a check until its `commit`. Readers need no lock."""
+    """Check and `commit` within `attempt`, or at least holding `lock`. Readers need no lock."""
 
     def __init__(
         self, table_id: str, stored: Stored, store: Store, on_change: Callable[["Table"], None]
@@ -49,6 +72,9 @@ class Table:
         self.lock = asyncio.Lock()
         self.listeners: set[Listener] = set()
         self.stopped = False  # by a fault; loading it again is another try
+        self.gone = False  # from the database
+        self._elsewhere = ""  # a word for each socket on another node
+        self._asked: float | None = None  # as stored
         self.last_used = self.asked_at = time.monotonic()
         self._store = store
         self._on_change = on_change
@@ -62,6 +88,18 @@ class Table:
         self.chat = stored.chat
         self.updated = stored.updated
         self._revision = stored.revision
+        self._driver = stored.driver
+        if self._store.shared:
+            self._take_clock(stored.asked)
+
+    def _take_clock(self, asked: float | None) -> None:
+        if asked is not None and asked != self._asked:
+            self._asked = asked
+            self.asked_at = time.monotonic() - max(0.0, time.time() - asked)
+
+    @property
+    def driven_here(self) -> bool:
+        return not self.gone and (self._driver == self._store.node or not self._store.shared)
 
     @property
     def version(self) -> int:
@@ -76,7 +114,15 @@ class Table:
         return "playing" if self.game.winner is None else "over"
 
     def sockets_of(self, token_hash: str | None) -> int:
-        return sum(listener.token_hash == token_hash for listener in self.listeners)
+        """On all nodes."""
+        here = sum(listener.token_hash == token_hash for listener in self.listeners)
+        return here + self._elsewhere.count(token_hash or SPECTATOR)
+
+    def holders(self) -> str:
+        return " ".join(sorted(listener.token_hash or SPECTATOR for listener in self.listeners))
+
+    def known(self) -> Known:
+        return Known(self.id, self._revision, self.version, len(self.chat), self._elsewhere)
 
     def require_lobby(self) -> None:
         if self.game is not None:
@@ -90,6 +136,28 @@ class Table:
         if self.company.origin == "upload":
             raise Refused("not-now", "An uploaded game is only replayed. Go on from its replay.")
         return self.game
+
+    async def attempt(self, action: Callable[[], Awaitable[T]]) -> T:
+        """Run an action that checks the table and may `commit` once, as if on the latest state.
+
+        It first runs on what is in memory, since the database lets a commit through only if that
+        was the latest. Any other outcome stands only once the database has no news.
+        """
+        async with self.lock:
+            for _ in range(TRIES):
+                revision = self._revision
+                try:
+                    outcome = await action()
+                except Overtaken:
+                    continue
+                except (Refused, BadInput) as refusal:
+                    away = isinstance(refusal, Refused) and refusal.status == 503
+                    if away or not await self._sync():
+                        raise
+                else:
+                    if self._revision != revision or not await self._sync():
+                        return outcome
+            raise Overtaken
 
     async def commit(
         self,
@@ -116,21 +184,26 @@ class Table:
             change.rows.append((schema.chat, {"number": len(self.chat), **line}))
         if company is not None:
             change.columns["company"] = msgspec.json.encode(company).decode()
-        change.columns["running"] = needs_driving(company or self.company, game)
+        change.columns |= derived_columns(company or self.company, game)
+        change.columns["driver"] = driver = self._store.node
+        asks_anew = _waiting_on(company or self.company, game) != _waiting_on(
+            self.company, self.game
+        )
+        if asks_anew:
+            change.columns["asked"] = time.time()
         change.columns["updated"] = updated = self.updated if private else time.time()
         await self._write(change, is_move=move is not None)
-        waiting_before = self._waiting_on()
         self._revision += 1
+        self._driver = driver
         self.updated = updated
         self.company = company or self.company
         self.game = start or self.game
         if move is not None and self.game is not None:
-            known = record_of(self.game).events.size()
-            self.game.play(move)  # not the trial copy, which has no seat's events ready
-            _share_events(self.game, known)
+            _play(self.game, move)  # not the trial copy, which has no seat's events ready
         if line is not None:
             self.chat.append(line)
-        if self._waiting_on() != waiting_before:
+        if asks_anew:
+            self._asked = change.columns["asked"]
             self.asked_at = time.monotonic()
         self.announce()
 
@@ -144,8 +217,8 @@ class Table:
                 self.announce()
             raise
         if not written:
-            await self._reload()
-            raise Refused("stale", "The table has changed. Look again.")
+            await (self._sync() if self._store.shared else self._reload())
+            raise Overtaken
 
     def _add_move(self, change: Change, move: Move) -> Game:
         trial = self.require_game().copy()
@@ -159,20 +232,75 @@ class Table:
         )
         return trial
 
-    def _waiting_on(self) -> object:
-        """The clock starts afresh whenever this changes."""
-        decision = None if self.game is None else self.game.decision
-        if decision is None:
-            return None
-        return self.version, self.company.run_by_bot(decision.seat), self.company.seconds_allowed
+    async def catch_up(self) -> None:
+        """Learn all that other nodes had stored when this was called. It takes the lock."""
+        if self._store.shared:
+            known = self.known()
+            if (news := await self._store.news(known)) is not None:
+                async with self.lock:
+                    await self._learn(known, news)
+
+    async def _sync(self) -> bool:
+        """`catch_up` with the lock held. True if the table was behind."""
+        known = self.known()
+        if (news := await self._store.news(known)) is not None:
+            await self._learn(known, news)
+        return self._revision != known.revision
+
+    async def _learn(self, known: Known, news: News) -> None:
+        """The table may have moved on from `known` while the database was asked."""
+        if news.revision is None:
+            self.vanish()
+            raise no_table()
+        self._elsewhere = news.elsewhere
+        restored = news.revision < known.revision  # from a backup
+        if restored or (news.revision > self._revision and not self._follow(known, news)):
+            await self._reload()
+        self.announce()
+
+    def _follow(self, known: Known, news: News) -> bool:
+        """Make the stored moves here. False, with nothing changed, unless they lead to that state.
+
+        They do not where a game has only just begun, or another release made them.
+        """
+        assert news.revision is not None
+        moves = news.moves[self.version - known.moves :]
+        try:
+            company = msgspec.json.decode(news.company, type=Company)
+            if self.game is not None and moves:
+                trial = self.game.copy()
+                for move in moves:
+                    trial.play(move)
+                if write_state(record_of(trial)) != news.state:
+                    return False
+        except (BadInput, msgspec.MsgspecError):
+            return False
+        if self.game is not None:
+            for move in moves:
+                _play(self.game, self.game.legal(move))
+        elif news.state is not None:
+            return False
+        self.chat += news.chat[len(self.chat) - known.chat :]
+        self.company, self.updated = company, news.updated
+        self._revision, self._driver = news.revision, news.driver
+        self._take_clock(news.asked)
+        return True
 
     async def _reload(self) -> None:
         """The disk is ahead, as after a commit that reported an error but took effect."""
         stored = await self._store.load(self.id)
-        if stored is not None:
-            self._adopt(stored)
+        if stored is None:
+            self.vanish()
+            raise no_table()
+        if not self._store.shared:
             self.asked_at = time.monotonic()
-            self.announce()
+        self._adopt(stored)
+        self.announce()
+
+    def vanish(self) -> None:
+        """The table has been deleted."""
+        self.gone = True
+        self.announce()
 
     def wake_listeners(self) -> None:
         self.last_used = time.monotonic()
@@ -182,6 +310,12 @@ class Table:
     def announce(self) -> None:
         self.wake_listeners()
         self._on_change(self)
+
+
+def _play(game: Game, move: Move) -> None:
+    known = record_of(game).events.size()
+    game.play(move)
+    _share_events(game, known)
 
 
 def _share_events(game: Game, first: int) -> None:

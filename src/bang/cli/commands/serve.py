@@ -20,7 +20,7 @@ def command(
     port: Port = None,
     data: Data = None,
     database: Annotated[
-        str | None, Option(metavar="URL", help="A SQLite URL, in place of the data folder.")
+        str | None, Option(metavar="URL", help="A PostgreSQL or SQLite URL, in place of the data folder.")
     ] = None,
     public_url: PublicUrl = None,
 ) -> None:

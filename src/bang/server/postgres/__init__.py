@@ -1,0 +1,1 @@
+"""Several nodes on one PostgreSQL database, which does all their coordinating."""

@@ -1,0 +1,129 @@
+"""Reaching PostgreSQL, and saying why not without repeating a password."""
+
+import asyncio
+import contextlib
+import re
+import socket
+from collections.abc import Mapping
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from sqlalchemy import Engine, create_engine
+
+from bang.engine.errors import BadInput
+
+PATIENCE_SECONDS = 5
+DEFAULTS: dict[str, Any] = {
+    "application_name": "bang",
+    "connect_timeout": 3,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 15_000,
+}
+# The planner guesses 100 rows for any batch, and would then rather scan than use the keys.
+QUICK_SESSION = f"""
+SELECT set_config('jit', 'off', false), set_config('enable_seqscan', 'off', false),
+    set_config('enable_hashjoin', 'off', false), set_config('enable_mergejoin', 'off', false),
+    set_config('plan_cache_mode', 'force_generic_plan', false),
+    set_config('default_transaction_isolation', 'read committed', false),
+    set_config('statement_timeout', '{PATIENCE_SECONDS - 1}s', false),
+    set_config('synchronous_commit',
+        replace(current_setting('synchronous_commit'), 'off', 'on'), false)
+"""
+
+
+def connection_string(url: str) -> str:
+    rest = url.strip().partition("://")[2]
+    before_query = rest.partition("?")[0]
+    if before_query.count("@") > 1 or "@" in before_query.partition("/")[2]:
+        raise BadInput("in the database URL's password, write @ as %40 and / as %2F")
+    try:
+        settings = conninfo_to_dict(f"postgresql://{rest}")
+    except (psycopg.Error, UnicodeError):
+        shape = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
+        raise BadInput(f"the database URL is not like {shape}; write % in it as %25") from None
+    return make_conninfo("", **(DEFAULTS | settings | {"client_encoding": "utf8"}))
+
+
+def cause_of(error: BaseException | None) -> str:
+    """One line. What the driver quotes is left out: in a mistyped URL it may be the password."""
+    if isinstance(error, TimeoutError):
+        return "no answer in time"
+    line = str(error).strip().partition("\n")[0]
+    line = re.sub(r"""^connection failed: |connection to server (at|on) .*? failed: """, "", line)
+    return " ".join(re.sub(r"""FATAL:|ERROR:|["'].*["']""", "", line).split()).replace(" :", ":")
+
+
+def slow_engine(conninfo: str) -> Engine:
+    """For whole transactions, in a thread."""
+
+    def connect() -> psycopg.Connection:
+        connection = psycopg.connect(conninfo, autocommit=True)
+        # A frozen node must not hold its locks for good.
+        connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+        connection.autocommit = False
+        return connection
+
+    return create_engine(
+        "postgresql+psycopg://",
+        creator=connect,
+        hide_parameters=True,
+        pool_pre_ping=True,
+        isolation_level="REPEATABLE READ",
+    )
+
+
+class Link:
+    """A connection that mends itself, for statements that are each a whole transaction.
+
+    PostgreSQL finishes such a statement without the node, so a frozen node holds no lock.
+    """
+
+    def __init__(self, conninfo: str) -> None:
+        self._conninfo = conninfo
+        self._connection: psycopg.AsyncConnection | None = None
+        self._lock = asyncio.Lock()
+
+    async def fetch(self, statement: str, values: Mapping[str, object]) -> list[tuple[Any, ...]]:
+        async with self._lock:
+            connection = await self._open()
+            loop = asyncio.get_running_loop()
+            watchdog = loop.call_later(PATIENCE_SECONDS, cut, connection)
+            try:
+                cursor = await connection.execute(statement, values, prepare=True)
+                return await cursor.fetchall() if cursor.rownumber is not None else []
+            finally:
+                watchdog.cancel()
+
+    async def _open(self) -> psycopg.AsyncConnection:
+        if self._connection is not None:
+            try:  # after a restart the first read finds the farewell, and the second the end
+                self._connection.pgconn.consume_input()
+                self._connection.pgconn.consume_input()
+            except psycopg.Error:
+                await self.close()
+        if self._connection is None:
+            connection = await psycopg.AsyncConnection.connect(self._conninfo, autocommit=True)
+            try:
+                await connection.execute(QUICK_SESSION)
+            except BaseException:
+                await connection.close()
+                raise
+            self._connection = connection
+        return self._connection
+
+    async def close(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            await connection.close()
+
+
+def cut(connection: psycopg.AsyncConnection) -> None:
+    """Fail the statement under way. Cancelling it would wait for the same silent server."""
+    with (
+        contextlib.suppress(OSError, psycopg.Error),
+        socket.socket(fileno=socket.dup(connection.fileno())) as twin,
+    ):
+        twin.shutdown(socket.SHUT_RDWR)

@@ -1,0 +1,137 @@
+"""Tables in PostgreSQL."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import msgspec
+import psycopg
+from sqlalchemy import Connection
+
+from bang.server import schema
+from bang.server.batching import Batcher
+from bang.server.faults import log
+from bang.server.postgres import statements
+from bang.server.postgres.connecting import Link, cause_of, connection_string
+from bang.server.postgres.opening import open_postgres
+from bang.server.problems import Refused
+from bang.server.rows import Change, Known, News
+from bang.server.store import Store
+
+T = TypeVar("T")
+
+THREAD_SECONDS = 20
+NEW_TABLE = {"revision": 0, "stage": "lobby", "listed": False}
+# After these, nothing was written. After a lost connection, nobody knows.
+REJECTIONS = (psycopg.DataError, psycopg.IntegrityError, psycopg.errors.DeadlockDetected)
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class PostgresStore(Store):
+    shared = True
+
+    def __init__(self, url: str) -> None:
+        super().__init__(open_postgres(url))
+        self.conninfo = connection_string(url)
+        self.rename()
+        self._writing = Link(self.conninfo)
+        self._reading = Link(self.conninfo)
+        self._questions = Batcher(self._read_news)
+        self._pings = Batcher(self._ping_once)
+
+    def rename(self) -> None:
+        """Become a node that drives nothing yet."""
+        self.node = secrets.token_hex(6)
+
+    async def fetch(
+        self, link: Link, statement: str, values: Mapping[str, object] | None = None
+    ) -> list[tuple[Any, ...]]:
+        try:
+            rows = await link.fetch(statement, {"node": self.node, **(values or {})})
+        except psycopg.Error as error:
+            raise self._failure("read", error) from None
+        if self._failing:
+            log.warning("the database answers again")
+            self._failing = False
+        return rows
+
+    async def news(self, known: Known) -> News | None:
+        return await self._questions.ask(known)
+
+    async def _read_news(self, known: list[Known]) -> list[News | None]:
+        rows = dict(await self.fetch(self._reading, statements.NEWS, {"batch": as_json(known)}))
+        return [
+            msgspec.json.decode(rows[place], type=News) if place in rows else None
+            for place in range(1, len(known) + 1)
+        ]
+
+    async def ping(self) -> None:
+        await self._pings.ask(object())
+
+    async def _ping_once(self, askers: list[object]) -> list[None]:
+        await self.fetch(self._reading, "SELECT 1")
+        return [None] * len(askers)
+
+    async def _write_all(self, changes: list[Change]) -> Sequence[bool | Exception]:
+        values = {"node": self.node, "batch": as_json(_batch(changes))}
+        try:
+            rows = await self._writing.fetch(statements.WRITE, values)
+        except REJECTIONS as error:
+            if len(changes) == 1:
+                return [self._failure("save", error)]
+            # One table's fault must not refuse the others' moves.
+            return [await self._write_alone(change) for change in changes]
+        except psycopg.Error as error:
+            raise self._failure("save", error) from None
+        written = set(rows[0][0].split())
+        return [change.table_id in written for change in changes]
+
+    async def _write_alone(self, change: Change) -> bool | Exception:
+        try:
+            return (await self._write_all([change]))[0]
+        except Refused as refusal:
+            return refusal
+
+    async def _in_transaction(
+        self, thread: ThreadPoolExecutor, action: str, work: Callable[[Connection], T]
+    ) -> T:
+        try:
+            async with asyncio.timeout(THREAD_SECONDS):
+                return await super()._in_transaction(thread, action, work)
+        except TimeoutError as error:
+            raise self._failure(action, error) from None
+
+    def _failure(self, action: str, cause: BaseException | None) -> Refused:
+        """The driver's words name hosts and may quote a row, so players get none of them."""
+        if not self._failing:
+            log.error("could not %s: %s", action, cause_of(cause))
+        self._failing = True
+        message = f"The server could not {action} that: its database is away. Try again."
+        return Refused("storage", message, retry_after=1)
+
+    async def close(self) -> None:
+        await self._questions.drain()
+        await self._pings.drain()
+        await super().close()
+        await self._writing.close()
+        await self._reading.close()
+
+
+def _batch(changes: list[Change]) -> dict[str, list[dict[str, Any]]]:
+    batch: dict[str, list[dict[str, Any]]] = {"new": [], "changed": []}
+    batch |= {part.name: [] for part in schema.PARTS}
+    for change in changes:
+        key, columns = {"id": change.table_id}, change.columns
+        if change.revision is None:
+            batch["new"].append(NEW_TABLE | columns | key | {"created": columns["updated"]})
+        else:
+            columns = columns | {"revision": change.revision + 1}
+            batch["changed"].append({**key, "revision": change.revision, "columns": columns})
+        for part, row in change.rows:
+            batch[part.name].append(row | {"table_id": change.table_id})
+    return batch
