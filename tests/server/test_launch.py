@@ -73,7 +73,7 @@ def test_bang_prints_its_address_and_leaves_a_held_port_for_good(tmp_path):
         ("--port 70000", "from 0 to 65535"),
         ("--port eighty", "--port"),
         ("--public-url=", "must look like"),
-        ("--database postgresql://ann:pw@localhost/bang", "takes a SQLite URL"),
+        ("--database mysql://ann:pw@localhost/bang", "takes a SQLite URL"),
         ("--database sqlite://", "needs a file"),
         ("--database sqlite:////", "needs a file"),
         ("--data {file}/games", "cannot use the folder"),

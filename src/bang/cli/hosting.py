@@ -4,23 +4,16 @@ import os
 import sys
 import threading
 import webbrowser
-from pathlib import Path
 
 from bang.engine.errors import BadInput
-from bang.server.launch import AlreadyRunning, Settings, serve
+from bang.server.launch import AlreadyRunning, serve
+from bang.server.settings import Settings
 from bang.server.wire import Invitation
 from bang.text import Phrase, render
 from bang.text.catalogue import ENGLISH, speak, spoken
 
 
-def host_tables(
-    host: str | None,
-    port: int | None,
-    data: Path | None,
-    database: str | None,
-    public_url: str | None,
-    open_browser: bool,
-) -> None:
+def host_tables(settings: Settings, open_browser: bool) -> None:
     language = spoken()
 
     def say(message: str, **args: str) -> None:
@@ -36,13 +29,13 @@ def host_tables(
         if open_browser:
             threading.Thread(target=_show, args=[url], daemon=True).start()
 
-    settings = Settings((host or "").strip() or Settings.host, port, data, database, public_url)
     speak(ENGLISH)  # the server's own words are English, whoever starts it
     try:
         serve(settings, announce)
     except AlreadyRunning as running:
+        host, port = settings.host, settings.port
         as_wanted = host in (None, running.address.host) and port in (None, running.address.port)
-        if not (open_browser and as_wanted and public_url is None):
+        if not (open_browser and as_wanted and settings.public_url is None):
             raise BadInput(f"{running}; stop it first") from None
         say("already-open", url=running.url)
         _show(running.url)

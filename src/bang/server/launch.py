@@ -3,13 +3,11 @@
 import asyncio
 import contextlib
 import gc
-import logging
 import os
 import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
 
@@ -20,13 +18,14 @@ import uvicorn
 
 from bang.engine.errors import BadInput
 from bang.formats.files import write_atomically
-from bang.server import addresses, limits
+from bang.server import addresses, limits, logs, tuning
 from bang.server.app import create_app
 from bang.server.calls import Site
 from bang.server.database import database_file, is_postgres, open_database, require_postgres_driver
 from bang.server.guards import is_loopback
 from bang.server.hall import Hall
 from bang.server.protocol import BoundedHttp
+from bang.server.settings import Settings
 from bang.server.store import Store
 from bang.server.wire import Invitation
 
@@ -34,16 +33,7 @@ DEFAULT_PORT = 7845
 # The writer thread needs the interpreter a few times for each commit, and must not wait long.
 SWITCH_SECONDS = 0.0005
 PARTING_SECONDS = 1.0
-OPEN_FILES = 10_240  # the most that macOS grants
-
-
-@dataclass(frozen=True)
-class Settings:
-    host: str = "127.0.0.1"
-    port: int | None = None
-    data: Path | None = None
-    database: str | None = None
-    public_url: str | None = None
+OPEN_FILES = 10_240 if sys.platform == "darwin" else 65_536  # macOS grants no more
 
 
 class Address(msgspec.Struct):
@@ -66,10 +56,12 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
     public_url = None if wanted_url is None else addresses.checked_public_url(wanted_url)
     if settings.port is not None and not 0 <= settings.port <= 65535:
         raise BadInput(f"a port is from 0 to 65535, not {settings.port}")
+    tuning.apply(settings.limits)
+    logs.configure(settings.log_format, settings.log_level)
     opening = _as_one_node if is_postgres(settings.database or "") else _alone
     with opening(settings) as (listener, hall):
         port = listener.getsockname()[1]
-        invitation = addresses.invitation_for(settings.host, port, public_url)
+        invitation = addresses.invitation_for(settings.listen_on, port, public_url)
         site = Site(hall, invitation)
         config = uvicorn.Config(
             create_app(site, is_loopback(listener.getsockname()[0]), public_url),
@@ -83,11 +75,10 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
             timeout_graceful_shutdown=3,
             timeout_keep_alive=75,
         )
-        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
         _allow_many_connections()
         sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # or full collections would stall every table to walk the imported modules
-        url = addresses.own_url(settings.host, port)
+        url = addresses.own_url(settings.listen_on, port)
         _Server(config, lambda: on_ready(url, invitation)).run([listener])
 
 
@@ -96,7 +87,7 @@ def _alone(settings: Settings) -> Iterator[tuple[socket.socket, Hall]]:
     path = _database_path(settings)
     note = path.with_name(path.name + ".address")
     with _sole_use_of(path, note), _listen(settings, _remembered(note)) as listener:
-        address = Address(settings.host, listener.getsockname()[1])
+        address = Address(settings.listen_on, listener.getsockname()[1])
         with contextlib.suppress(BadInput):  # on a full disk, games can still be looked at
             write_atomically(note, msgspec.json.encode(address).decode())
         yield listener, Hall(Store(open_database(path)))
@@ -179,5 +170,7 @@ def _remembered(note: Path) -> Address | None:
 
 def _listen(settings: Settings, before: Address | None) -> socket.socket:
     if settings.port is not None:
-        return addresses.listen(settings.host, settings.port, or_any=False)
-    return addresses.listen(settings.host, before.port if before else DEFAULT_PORT, or_any=True)
+        return addresses.listen(settings.listen_on, settings.port, or_any=False)
+    return addresses.listen(
+        settings.listen_on, before.port if before else DEFAULT_PORT, or_any=True
+    )

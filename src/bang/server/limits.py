@@ -1,4 +1,7 @@
-"""Limits of size and rate. docs/server.md states them."""
+"""Limits of size and rate. docs/server.md states them.
+
+`--limit` sets every `Rate` here and the sizes in `tuning.SIZES`, so read them as `limits.NAME`.
+"""
 
 import math
 import time
@@ -22,10 +25,18 @@ PATIENCE_SECONDS = 20  # for a body, a socket's hello, or a push to be taken
 CODE_SECONDS = 600
 REVIEWS_QUEUED = 16
 REVIEWS_KEPT = 200
-REMEMBERED_CLIENTS = 20_000
+REMEMBERED_CLIENTS = 50_000
+# On one node: for one address, and for all.
+ADDRESS_TABLES = 2500
+ALL_TABLES = 6000
+ADDRESS_SOCKETS = 6000
+ALL_SOCKETS = 15_000
+# Overload: either of these for most of ten seconds.
+LAG_MS = 250
+BACKLOG = 2000
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rate:
     what: str
     burst: int
@@ -41,6 +52,7 @@ MISTAKES = Rate("refused requests", 200, 20)
 REPLAYS = Rate("replays", 100, 2)
 UPLOADS = Rate("uploads", 100, 0.2)
 LISTS = Rate("lists of games", 100, 5)
+ADDRESS_CHAT = Rate("chat messages from this address", 2000, 200)
 # By seat.
 ACTIONS = Rate("actions", 300, 100)
 CHAT = Rate("chat messages", 10, 1)
@@ -49,6 +61,9 @@ HINTS = Rate("hints", 30, 1)
 CLAIMS = Rate("tries at a code", 10, 0.2)
 # By socket.
 PINGS = Rate("socket messages", 20, 2)
+# For the whole node.
+ALL_REQUESTS = Rate("requests to this server", 40_000, 10_000)
+ALL_CHAT = Rate("chat messages on this server", 5000, 1000)
 
 
 class Limiter:

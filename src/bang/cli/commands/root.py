@@ -27,7 +27,8 @@ def command(
         raise typer.Exit
     if context.invoked_subcommand is None:
         from bang.cli.hosting import host_tables
+        from bang.server.settings import Settings
 
-        host_tables(host, port, data, None, public_url, open_browser=True)
+        host_tables(Settings(host, port, data, public_url=public_url), open_browser=True)
     elif (host, port, data, public_url) != (None, None, None, None):
         raise typer.BadParameter(f"options go after `{context.invoked_subcommand}`")

@@ -1,5 +1,7 @@
 """`bang serve`."""
 
+import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -16,15 +18,94 @@ PublicUrl = Annotated[str | None, Option(metavar="URL", help="The address for in
 
 
 def command(
-    host: Host = None,
-    port: Port = None,
-    data: Data = None,
-    database: Annotated[
-        str | None, Option(metavar="URL", help="A PostgreSQL or SQLite URL, in place of the data folder.")
+    host: Annotated[
+        str | None,
+        Option(
+            metavar="H",
+            envvar="BANG_HOST",
+            help="Listen here; 0.0.0.0 lets in friends on your network.",
+        ),
     ] = None,
-    public_url: PublicUrl = None,
+    port: Annotated[
+        int | None,
+        Option(metavar="P", envvar="BANG_PORT", help="The port (default: the last one used)."),
+    ] = None,
+    data: Annotated[
+        Path | None,
+        Option(
+            metavar="DIR", envvar="BANG_DATA", help="Keep games here (default: your data folder)."
+        ),
+    ] = None,
+    database: Annotated[
+        str | None,
+        Option(
+            metavar="URL",
+            envvar="BANG_DATABASE",
+            help="A PostgreSQL or SQLite URL, in place of the data folder. "
+            "With a password, use the variable: other users can read a flag.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        Option(metavar="URL", envvar="BANG_PUBLIC_URL", help="The address for invitations."),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NET",
+            envvar="BANG_TRUSTED_PROXY",
+            help="Believe X-Forwarded-For from this address or network. Repeatable.",
+        ),
+    ] = None,
+    metrics_from: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NET",
+            envvar="BANG_METRICS_FROM",
+            help="Who may read /metrics (default: this machine). Repeatable.",
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAME=VALUE",
+            help="Set a limit, as in all-tables=3000, new-tables=50/0.5 or chat=off. "
+            "Repeatable, and read after BANG_LIMIT.",
+        ),
+    ] = None,
+    log_format: Annotated[
+        str | None,
+        Option(
+            metavar="FORMAT",
+            envvar="BANG_LOG_FORMAT",
+            help="json or text (default: text on a terminal).",
+        ),
+    ] = None,
+    log_level: Annotated[
+        str,
+        Option(
+            metavar="LEVEL",
+            envvar="BANG_LOG_LEVEL",
+            help="error, warning, info, or debug for each request.",
+        ),
+    ] = "warning",
 ) -> None:
     """Run the server for the browser table."""
     from bang.cli.hosting import host_tables
+    from bang.server import logs, tuning
+    from bang.server.settings import Settings, networks, one_of
 
-    host_tables(host, port, data, database, public_url, open_browser=False)
+    usual_format = "text" if sys.stderr.isatty() else "json"
+    settings = Settings(
+        host,
+        port,
+        data,
+        database,
+        public_url,
+        trusted_proxies=networks("--trusted-proxy", trusted_proxy or []),
+        metrics_from=networks("--metrics-from", metrics_from or []),
+        limits=tuning.parse([os.environ.get("BANG_LIMIT", ""), *(limit or [])]),
+        log_format=one_of("--log-format", log_format or usual_format, logs.FORMATS),
+        log_level=one_of("--log-level", log_level, logs.LEVELS),
+    )
+    host_tables(settings, open_browser=False)

@@ -1,0 +1,60 @@
+"""The log, on standard error. Nothing that a player sent or holds may reach it."""
+
+import json
+import logging
+import time
+import traceback
+
+FORMATS = ("json", "text")
+LEVELS = ("error", "warning", "info", "debug")
+
+log = logging.getLogger("bang.server")
+
+
+def event(level: int, name: str, message: str, **fields: object) -> None:
+    """`name` and `fields` are for programs, and `message` for people."""
+    log.log(level, message, extra={"event": name, "fields": fields})
+
+
+def frames_of(error: BaseException) -> str:
+    return "".join(traceback.format_tb(error.__traceback__)).rstrip()
+
+
+def _entry(record: logging.LogRecord) -> dict[str, object]:
+    ours = record.name.partition(".")[0] == "bang"
+    # A library's arguments and later lines may quote a path, a frame or a row.
+    message = record.getMessage() if ours else str(record.msg).strip().partition("\n")[0]
+    entry: dict[str, object] = {
+        "event": getattr(record, "event", "note" if ours else "library"),
+        "message": message,
+        **getattr(record, "fields", {}),
+    }
+    if not ours:
+        entry["logger"] = record.name
+    if record.exc_info and (error := record.exc_info[1]):
+        entry |= {"error": type(error).__name__, "stack": frames_of(error)}
+    return entry
+
+
+class _Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        second = time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(record.created))
+        head = {"time": f"{second}.{int(record.msecs):03}Z", "level": record.levelname.lower()}
+        return json.dumps(head | _entry(record), default=str)
+
+
+class _Text(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        entry = _entry(record)
+        del entry["event"]
+        message, stack = entry.pop("message"), entry.pop("stack", None)
+        fields = "".join(f" {name}={value}" for name, value in entry.items())
+        return f"{self.formatTime(record)} {message}{fields}" + (f"\n{stack}" if stack else "")
+
+
+def configure(form: str, level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Json() if form == "json" else _Text())
+    log.setLevel(level.upper())
+    # Below warnings, libraries log addresses, statements and frames.
+    logging.basicConfig(level=max(log.level, logging.WARNING), handlers=[handler], force=True)
