@@ -73,11 +73,25 @@ def open_database(path: Path) -> Engine:
     return engine
 
 
-def migrate(connection: Connection) -> None:
+def _migrations(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "bang.server:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    return config
+
+
+def latest_version() -> str | None:
+    return ScriptDirectory.from_config(_migrations()).get_current_head()
+
+
+def stored_version(connection: Connection) -> str | None:
+    """None for an empty database. Refuses a version that this release does not know."""
+    scripts = ScriptDirectory.from_config(_migrations()).walk_revisions()
     current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
+    if current is not None and current not in {script.revision for script in scripts}:
         raise BadInput("a newer release wrote it; upgrade bang-game")
-    command.upgrade(config, "head")
+    return current
+
+
+def migrate(connection: Connection, version: str = "head") -> None:
+    stored_version(connection)
+    command.upgrade(_migrations(connection), version)

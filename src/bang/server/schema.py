@@ -25,11 +25,13 @@ tables = Table(
     Column("running", Boolean, nullable=False, index=True),  # a bot or a clock must go on
     Column("created", Double, nullable=False),
     Column("updated", Double, nullable=False),
-    Column("stage", String, nullable=False, server_default="lobby", index=True),  # or playing, over
+    # lobby, playing, over or upload
+    Column("stage", String, nullable=False, server_default="lobby", index=True),
     Column("listed", Boolean, nullable=False, server_default=false(), index=True),  # open to all
     Column("queue", String, index=True, unique=True),  # the quick match that is filling this table
     Column("driver", String),  # the node that wrote last, which runs the bots and the clock
     Column("asked", Double),  # when the clock began
+    Column("seen", Double),  # when it was last looked at or restored, which puts off its expiry
 )
 
 games = Table(

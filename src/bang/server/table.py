@@ -46,7 +46,9 @@ def needs_driving(company: Company, game: Game | None) -> bool:
 def stage_of(company: Company, game: Game | None) -> str:
     if game is None:
         return "lobby"
-    return "playing" if game.winner is None and company.origin != "upload" else "over"
+    if company.origin == "upload":
+        return "upload"
+    return "playing" if game.winner is None else "over"
 
 
 def derived_columns(company: Company, game: Game | None) -> dict[str, Any]:
