@@ -14,19 +14,34 @@ from bang.server.company import Member, one_line
 from bang.server.hall import Hall
 from bang.server.present import may_skip, names_at
 from bang.server.problems import Overtaken, Refused
-from bang.server.rows import Row
+from bang.server.rows import Row, nonce_in
 from bang.server.table import Table
 from bang.server.tutorial import guide
 from bang.text import Phrase, reason, render
 
 
 async def join(table: Table, name: str | None, token: str, row: Row | None) -> None:
+    nonce = nonce_in(row) if table.company.quick else None
+    await seat_newcomer(table, Member(name, tokens.hashed(token), nonce=nonce), row)
+
+
+async def seat_newcomer(table: Table, newcomer: Member, row: Row | None) -> None:
     table.require_lobby()
-    await table.commit(table.company.joined_by(Member(name, tokens.hashed(token))), row=row)
+    company = table.company.joined_by(newcomer)
+    if company.quick and company.is_full:
+        await table.commit(company.matched(), start=company.deal(), row=row)
+    else:
+        await table.commit(company, row=row)
 
 
-async def remove(table: Table, token: str | None, seat: int) -> None:
-    if table.company.seat_of(token) != seat:
+async def remove(table: Table, token: str | None, seat: int, person: str | None = None) -> None:
+    """Seats close up. Naming the `person` keeps a late or doubled request off their neighbour."""
+    own_seat = table.company.seat_of(token)
+    if person is not None:
+        if person not in table.company.people:
+            raise Refused("no-seat", "That person is not at this table.")
+        seat = table.company.people.index(person)
+    if own_seat != seat:
         table.company.require_host(token)
     table.require_lobby()
     await table.commit(table.company.without(seat))
@@ -34,7 +49,8 @@ async def remove(table: Table, token: str | None, seat: int) -> None:
 
 async def set_options(table: Table, token: str | None, request: wire.OptionChanges) -> None:
     table.company.require_host(token)
-    if any(value is not UNSET for value in (request.players, request.sets, request.bot)):
+    before_start = request.players, request.sets, request.bot, request.public
+    if any(value is not UNSET for value in before_start):
         table.require_lobby()
     await table.commit(table.company.with_options(request))
 
@@ -73,11 +89,12 @@ async def say(table: Table, token: str | None, request: wire.Say) -> None:
     if len(table.chat) >= limits.CHAT_LINES:
         message = f"A table's chat holds {limits.CHAT_LINES} lines."
         raise Refused("not-now", message, phrase=Phrase("problem-chat-full"))
-    name = table.company.member(seat).name
+    speaker = table.company.member(seat)
+    name = speaker.name
     if name is None:
         unnamed = names_at(table.company, table.require_game().view(seat))[seat]
         name = unnamed if isinstance(unnamed, str) else render(unnamed)
-    await table.commit(line={"name": name, "text": text})
+    await table.commit(line={"name": name, "text": text, "speaker": speaker.person})
 
 
 async def mark(table: Table, token: str | None, request: wire.Mark) -> None:
@@ -144,7 +161,8 @@ async def play_again(
     """Seat the caller at the company's next table, which the first caller opens. It locks."""
     seat, next_id = await table.attempt(partial(_agree_on_next, table, token))
     company = table.company
-    newcomer = Member(company.member(seat).name, tokens.hashed(new_token), came_from=seat)
+    before = company.member(seat)
+    newcomer = Member(before.name, tokens.hashed(new_token), came_from=seat, alias=before.person)
     again = company.for_another_game(newcomer)
     with contextlib.suppress(Overtaken):
         game = again.deal() if len(company.members) == 1 else None
@@ -157,8 +175,7 @@ async def play_again(
 async def _agree_on_next(table: Table, token: str | None) -> tuple[int, str]:
     """The id is stored before its table, so that callers on two nodes cannot open one each."""
     seat = table.company.seat_of(token)
-    if table.status != "over":
-        raise Refused("not-over", "This game is not over.")
+    table.require_over()
     next_id = table.company.next
     if next_id is None:
         next_id = tokens.new_table_id()

@@ -16,6 +16,7 @@ from bang.server import faults, limits, schema, tokens, wire
 from bang.server.hall import Hall
 from bang.server.limits import Limiter, Rate
 from bang.server.problems import Refused, Unusable
+from bang.server.quick_match import Matchmaker
 from bang.server.replays.workshop import Workshop
 from bang.server.reviews import Reviews
 from bang.server.rows import Row
@@ -38,6 +39,7 @@ class Site:
     limiter: Limiter = field(default_factory=Limiter)
     reviews: Reviews = field(default_factory=Reviews)
     workshop: Workshop = field(default_factory=Workshop)
+    matchmaker: Matchmaker = field(default_factory=Matchmaker)
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -27,6 +27,7 @@ from bang.text import Phrase
 
 HOST = 0
 DEFAULT_CLOCK = 60.0
+PERSON_LENGTH = 12
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +40,13 @@ class Member(Struct, frozen=True, omit_defaults=True):
     code_hash: str | None = None
     code_expires: float = 0.0
     came_from: int | None = None  # their seat at the table before, after Play again
+    alias: str | None = None  # what `person` was under their first token
+    nonce: str | None = None  # of their token, by which a quick match knows their browser
+
+    @property
+    def person(self) -> str:
+        """A public id, which stays when seats shift, the token changes or they play again."""
+        return self.alias or tokens.hashed(self.token_hash)[:PERSON_LENGTH]
 
 
 class Company(Struct, frozen=True):
@@ -59,6 +67,9 @@ class Company(Struct, frozen=True):
     origin: TableOrigin = "deal"
     host_seat: int = HOST  # another only where the game was there before its one member
     names: tuple[str | None, ...] = ()  # by seat, from an uploaded file
+    public: bool = False
+    quick: bool = False  # strangers from a quick match, of whom none is the host
+    starts_at: float | None = None  # while a quick match is filling
 
     @property
     def seconds_allowed(self) -> float | None:
@@ -77,6 +88,22 @@ class Company(Struct, frozen=True):
     def seat_names(self) -> list[str | None]:
         members = map(self.member_at, range(self.players))
         return list(self.names) or [member.name if member else None for member in members]
+
+    @property
+    def people(self) -> list[str | None]:
+        members = map(self.member_at, range(self.players))
+        return [member.person if member else None for member in members]
+
+    @property
+    def is_practice(self) -> bool:
+        return bool(self.role or self.character or self.tutorial)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.members) >= self.players
+
+    def is_host(self, seat: int) -> bool:
+        return seat == self.host_seat and not self.quick
 
     @property
     def counts_for_wins(self) -> bool:
@@ -114,22 +141,27 @@ class Company(Struct, frozen=True):
         return seat
 
     def require_host(self, token: str | None) -> None:
-        if self.seat_of(token) != self.host_seat:
-            raise Refused("not-host", "Only the host can do that.")
+        if not self.is_host(self.seat_of(token)):
+            why = "A quick match has no host." if self.quick else "Only the host can do that."
+            raise Refused("not-host", why)
 
     def with_member(self, seat: int, **changes: Any) -> Self:
         member = self.member_at(seat)
         if member is None:
             raise Refused("no-seat", "No person sits there.")
+        if "token_hash" in changes:
+            changes["alias"] = member.person
         members = list(self.members)
         members[seat - self.host_seat] = replace(member, **changes)
         return replace(self, members=tuple(members))
 
     def joined_by(self, member: Member) -> Self:
-        if self.role or self.character or self.tutorial:
+        if self.is_practice:
             raise Refused("practice-table", "This is a practice table, for its host alone.")
-        if len(self.members) >= self.players:
+        if self.is_full:
             raise Refused("table-full", "Every seat is taken. You can still watch.")
+        if not self.members:
+            raise Refused("not-now", "Everyone has left this quick match. Ask for another.")
         return replace(self, members=(*self.members, member))
 
     def without(self, seat: int) -> Self:
@@ -137,12 +169,18 @@ class Company(Struct, frozen=True):
         if self.member_at(seat) is None:
             raise Refused("no-seat", "No person sits there.")
         if len(self.members) == 1:
+            if self.quick:
+                return replace(self, members=(), starts_at=None)
             raise Refused(
                 "not-now",
                 "The last person cannot leave the table.",
                 phrase=Phrase("problem-last-person"),
             )
         return replace(self, members=self.members[:seat] + self.members[seat + 1 :])
+
+    def matched(self) -> Self:
+        """A quick match as it starts. Someone left alone with the bots is their host."""
+        return replace(self, starts_at=None, quick=len(self.members) > 1)
 
     def claimed(self, code: str, token: str) -> Self:
         wanted = tokens.hashed_code(code)
@@ -168,13 +206,17 @@ class Company(Struct, frozen=True):
             changes["bot_delay"] = wanted.bot_delay
         if wanted.clock is not UNSET:
             changes |= {"clock": wanted.clock, "clock_chosen": True}
+        if wanted.public is not UNSET:
+            if wanted.public and self.is_practice:
+                raise BadInput("a practice table is for its host alone, and cannot be `public`")
+            changes["public"] = wanted.public
         company = replace(self, **changes)
         if company.role or company.character:
             company.deal()  # refuses a wish that these options cannot grant
         return company
 
     def for_another_game(self, host: Member) -> Self:
-        unguided = replace(self, tutorial=False, steps_done=0)
+        unguided = replace(self, tutorial=False, steps_done=0, public=False)
         dealt = replace(unguided, origin="deal", host_seat=HOST, names=())
         return replace(dealt, members=(host,), bot_seed=_new_seed(), hurried=False, next=None)
 
@@ -192,6 +234,10 @@ class Company(Struct, frozen=True):
 
 def _new_seed() -> int:
     return secrets.randbits(48)
+
+
+def quick_company(first: Member, wait_seconds: float) -> Company:
+    return Company((first,), _new_seed(), quick=True, starts_at=time.time() + wait_seconds)
 
 
 def new_company(request: NewTable, token: str) -> Company:

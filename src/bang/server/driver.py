@@ -1,4 +1,4 @@
-"""What happens at a table by itself: the bots' moves, and the clock."""
+"""What happens at a table by itself: the bots' moves, the clock, and a quick match's start."""
 
 import asyncio
 import contextlib
@@ -73,6 +73,8 @@ class Driver:
     async def _step(self) -> None:
         table = self._table
         self._woken.clear()
+        if table.company.starts_at is not None:
+            return await self._start_match(table.company.starts_at - time.time())
         decision = table.require_game().decision
         assert decision is not None
         seat, version = decision.seat, table.version
@@ -85,17 +87,28 @@ class Driver:
         if table.company.run_by_bot(seat):
             await self._think(seat)  # within the delay, so that hard thinking does not show
         if not is_due():
-            seconds = max(due_at(table, decision) - time.monotonic(), TICK_SECONDS)
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(seconds):  # `wait_for` can swallow a cancellation
-                    await self._woken.wait()
-            return
+            return await self._rest(due_at(table, decision) - time.monotonic())
         move = await self._think(seat)
         async with table.lock:
             if is_due():
                 late = not table.company.run_by_bot(seat)
                 company = table.company.with_member(seat, covered=True) if late else None
                 await table.commit(company, move=move)
+
+    async def _start_match(self, seconds_left: float) -> None:
+        table = self._table
+        if seconds_left > 0:
+            return await self._rest(seconds_left)
+        async with table.lock:
+            if table.company.starts_at is not None and self._needed():
+                await table.commit(table.company.matched(), start=table.company.deal())
+
+    async def _rest(self, seconds: float) -> None:
+        """Until then, or until the table changes."""
+        with contextlib.suppress(TimeoutError):
+            # `wait_for` can swallow a cancellation.
+            async with asyncio.timeout(max(seconds, TICK_SECONDS)):
+                await self._woken.wait()
 
     async def _think(self, seat: int) -> Move:
         table = self._table

@@ -9,6 +9,7 @@ from bang.game import Game
 from bang.server import faults, tokens
 from bang.server.company import Company
 from bang.server.driver import Driver
+from bang.server.open_tables import OpenTables, renew_listings
 from bang.server.problems import Overtaken, Refused, no_table
 from bang.server.rows import Change, Row, Stored
 from bang.server.store import Store
@@ -26,6 +27,7 @@ class Hall:
         self._drivers: dict[str, Driver] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self.thinker = Thinker()
+        self.open_tables = OpenTables(store)
         self._keeper: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -116,6 +118,7 @@ class Hall:
             running = [table_id for table_id in running if not await self._resume(table_id)]
             await asyncio.sleep(SWEEP_SECONDS)
             self.sweep(IDLE_SECONDS)
+            await renew_listings(self.tables.values())
 
     async def _resume(self, table_id: str) -> bool:
         """False if it is worth trying again."""

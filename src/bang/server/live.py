@@ -77,7 +77,9 @@ async def _push(
         # Somebody else's private mark changes nothing here, and a push would give it away.
         game = state["status"], state["version"], state["options"], events, table.asked_at
         people = state["sitters"], state["you"], state["watchers"], state["next"], chat
-        gist = hash(msgspec.json.encode([game, people, state["lesson"]]))
+        gist = hash(
+            msgspec.json.encode([game, people, state["lesson"], state["public"], state["people"]])
+        )
         if gist != last:
             last = gist
             await _send(socket, state)

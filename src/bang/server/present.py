@@ -37,6 +37,7 @@ def table_state(
     # A client that claims to have more than there is gets everything again.
     events_from = events_had if view is not None and events_had <= view.event_count else 0
     chat_from = chat_had if chat_had <= len(table.chat) else 0
+    said = table.chat[chat_from:]
     words = None
     if with_words and table.game is not None and view is not None:
         words = put_into_words(table.game, view, names_at(company, view), events_from)
@@ -60,9 +61,14 @@ def table_state(
         "words": words,
         "lesson": None if seat is None else guide.lesson(company, table.game),
         "seconds_left": _seconds_left(table, view),
-        "chat": table.chat[chat_from:],
+        "chat": [{"name": line["name"], "text": line["text"]} for line in said],
+        "speakers": [line["speaker"] for line in said],
         "chat_from": chat_from,
         "next": company.next,
+        "people": company.people,
+        "public": company.public,
+        "quick": company.quick,
+        "starts_in": _starts_in(company),
     }
 
 
@@ -71,7 +77,7 @@ def _sitter(table: Table, seat: int) -> wire.Sitter:
     return {
         "kind": "person" if member else "empty" if table.game is None else "bot",
         "name": member.name if member else None,
-        "host": seat == table.company.host_seat,
+        "host": table.company.is_host(seat),
         "connected": member is not None and table.sockets_of(member.token_hash) > 0,
         "covered": member is not None and member.covered,
     }
@@ -81,7 +87,7 @@ def _you(company: Company, seat: int, view: View | None) -> wire.You:
     marks = company.member(seat).marks
     return {
         "seat": seat,
-        "host": seat == company.host_seat,
+        "host": company.is_host(seat),
         "marks": [marks.get(place) for place in range(company.players)],
         "may_skip": view is not None and may_skip(company, view),
         "hints": company.allows_hints,
@@ -94,6 +100,12 @@ def _seconds_left(table: Table, view: View | None) -> float | None:
     if decision is None or company.seconds_allowed is None or company.run_by_bot(decision.seat):
         return None
     return round(max(0.0, due_at(table, decision) - time.monotonic()), 2)
+
+
+def _starts_in(company: Company) -> float | None:
+    if company.starts_at is None:
+        return None
+    return round(max(0.0, company.starts_at - time.time()), 2)
 
 
 def summary(table: Table, seat: int) -> wire.Summary:

@@ -11,6 +11,7 @@ from bang.server.company import new_company, one_line
 from bang.server.limits import Rate
 from bang.server.offering import offering
 from bang.server.problems import Refused
+from bang.server.quick_match import Seeker
 from bang.server.replays import routes as replays
 from bang.server.store import ALL_SEATS_LISTED, SEATS_LISTED
 from bang.server.table import Table
@@ -51,6 +52,22 @@ async def create(call: Call) -> wire.Seated:
     game = company.deal() if request.start or request.tutorial else None
     table = await call.site.hall.create(company, game, row)
     return {"table": table.id, "token": token}
+
+
+async def open_tables(call: Call) -> list[wire.OpenTable]:
+    return await call.site.hall.open_tables.read()
+
+
+async def quick_match(call: Call) -> wire.Seated:
+    name = one_line("name", (await call.body(wire.Join)).name, limits.NAME_LENGTH)
+    return await _match(call, name)
+
+
+async def _match(call: Call, name: str | None, alias: str | None = None) -> wire.Seated:
+    call.spend(limits.NEW_SEATS)
+    seeker = Seeker(name, *call.new_token(), call.device, call.token, alias)
+    site = call.site
+    return await site.matchmaker.seat(site.hall, seeker, lambda: call.spend(limits.NEW_TABLES))
 
 
 async def state(call: Call) -> wire.TableState:
@@ -103,7 +120,8 @@ async def remove(call: Call) -> wire.Moved:
     seat = call.request.path_params["seat"]
     if seat not in map(str, range(MAX_PLAYERS)):
         raise Refused("no-seat", "There is no such seat.")
-    await table.attempt(lambda: actions.remove(table, call.token, int(seat)))
+    person = call.request.query_params.get("person")
+    await table.attempt(lambda: actions.remove(table, call.token, int(seat), person))
     return {"version": table.version}
 
 
@@ -122,6 +140,11 @@ async def lesson(call: Call) -> wire.Verdict:
 async def again(call: Call) -> wire.Seated:
     await call.body(wire.Request)
     table = await seated_table(call)
+    await table.catch_up()
+    if table.company.quick:  # a table of their own would make one stranger the others' host
+        table.require_over()
+        member = table.company.member(table.company.seat_of(call.token))
+        return await _match(call, member.name, member.person)
     call.spend(limits.NEW_TABLES)
     token, row = call.new_token()
     following = await actions.play_again(call.site.hall, table, call.token, token, row)
@@ -168,6 +191,8 @@ HANDLERS: list[tuple[str, str, Handler]] = [
     ("POST", "/api/uploads", replays.upload),
     ("POST", "/api/games", replays.my_games),
     ("POST", "/api/tables", create),
+    ("GET", "/api/tables", open_tables),
+    ("POST", "/api/quick-match", quick_match),
     ("GET", "/api/seats", my_seats),
     ("GET", "/api/info", info),
     ("GET", "/healthz", health),

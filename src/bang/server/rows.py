@@ -1,7 +1,7 @@
 """What goes into the database and comes out of it, whichever database it is."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypedDict
 
 import msgspec
 from msgspec import Struct
@@ -15,10 +15,22 @@ from bang.game import Game
 from bang.server import schema
 from bang.server.company import Company
 from bang.server.problems import Refused
-from bang.server.wire import ChatLine
 from bang.text import Phrase
 
 Row = tuple[Table, dict[str, Any]]
+
+
+class Said(TypedDict):
+    """A line of chat. `speaker` is a `Member.person`; the first release stored none."""
+
+    name: str
+    text: str
+    speaker: str | None
+
+
+def nonce_in(row: Row | None) -> str | None:
+    """Of the row by which a browser finds its seat again."""
+    return None if row is None else str(row[1]["nonce"])
 
 
 @dataclass
@@ -36,7 +48,7 @@ class Stored:
     revision: int
     company: Company
     game: Game | None
-    chat: list[ChatLine]
+    chat: list[Said]
     updated: float
     driver: str | None = None
     asked: float | None = None
@@ -66,7 +78,7 @@ class News(Struct):
     driver: str | None = None
     asked: float | None = None
     moves: list[str] = []
-    chat: list[ChatLine] = []
+    chat: list[Said] = []
 
 
 def running_tables(connection: Connection) -> list[str]:
@@ -87,7 +99,10 @@ def read_table(connection: Connection, table_id: str) -> Stored | None:
     if row.state is not None:
         steps = [(move.move, move.events) for move in rows(schema.moves)]
         game = Game(resumed_from_parts(rows(schema.games)[0].start, steps, row.state))
-    chat: list[ChatLine] = [{"name": line.name, "text": line.text} for line in rows(schema.chat)]
+    chat: list[Said] = [
+        {"name": line.name, "text": line.text, "speaker": line.speaker}
+        for line in rows(schema.chat)
+    ]
     return Stored(row.revision, company, game, chat, row.updated, row.driver, row.asked)
 
 

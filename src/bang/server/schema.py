@@ -58,6 +58,7 @@ chat = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("name", String, nullable=False),
     Column("text", Text, nullable=False),
+    Column("speaker", String),  # tells equal names apart
     sqlite_with_rowid=False,
 )
 

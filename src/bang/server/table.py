@@ -16,15 +16,16 @@ from bang.game import Game, record_of
 from bang.server import schema
 from bang.server.company import Company
 from bang.server.problems import Overtaken, Refused, no_table
-from bang.server.rows import Change, Known, News, Row, Stored
+from bang.server.rows import Change, Known, News, Row, Said, Stored
 from bang.server.store import Store
 from bang.server.tutorial import guide
-from bang.server.wire import ChatLine, Status
+from bang.server.wire import Status
 
 T = TypeVar("T")
 
 TRIES = 50  # each lost race means that another write got through
 SPECTATOR = "-"
+QUEUE = "quick"
 
 
 @dataclass(eq=False)
@@ -36,8 +37,10 @@ class Listener:
 
 
 def needs_driving(company: Company, game: Game | None) -> bool:
-    """Whether the game goes on by itself: a bot is asked, or a clock runs."""
-    decision = None if game is None else game.decision
+    """Whether the game goes on by itself: a bot is asked, or a clock or a countdown runs."""
+    if game is None:
+        return company.starts_at is not None
+    decision = game.decision
     if decision is None or company.origin == "upload" or guide.waits_for_learner(company, game):
         return False
     return company.run_by_bot(decision.seat) or company.seconds_allowed is not None
@@ -51,9 +54,18 @@ def stage_of(company: Company, game: Game | None) -> str:
     return "playing" if game.winner is None else "over"
 
 
+def is_listed(company: Company, game: Game | None) -> bool:
+    return company.public and game is None and not company.is_full
+
+
 def derived_columns(company: Company, game: Game | None) -> dict[str, Any]:
     """What the database finds tables by."""
-    return {"running": needs_driving(company, game), "stage": stage_of(company, game)}
+    return {
+        "running": needs_driving(company, game),
+        "stage": stage_of(company, game),
+        "listed": is_listed(company, game),
+        "queue": None if company.starts_at is None else QUEUE,
+    }
 
 
 def _waiting_on(company: Company, game: Game | None) -> object:
@@ -130,6 +142,10 @@ class Table:
         if self.game is not None:
             raise Refused("started", "The game has started. You can still watch.")
 
+    def require_over(self) -> None:
+        if self.status != "over":
+            raise Refused("not-over", "This game is not over.")
+
     def require_game(self) -> Game:
         if self.stopped:
             raise Refused("stopped", "This table stopped on a fault. Its game is kept.")
@@ -167,7 +183,7 @@ class Table:
         *,
         start: Game | None = None,
         move: Move | None = None,
-        line: ChatLine | None = None,
+        line: Said | None = None,
         row: Row | None = None,
         private: bool = False,
     ) -> None:

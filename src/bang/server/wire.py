@@ -32,6 +32,7 @@ class OptionChanges(Request):
     bot: str | UnsetType = UNSET
     bot_delay: BotDelay | UnsetType = UNSET
     clock: Clock | UnsetType | None = UNSET
+    public: bool | UnsetType = UNSET
 
 
 class NewTable(OptionChanges):
@@ -49,7 +50,7 @@ class NewTable(OptionChanges):
 
 
 class Join(Request):
-    """`POST /api/tables/ID/seats`."""
+    """`POST /api/tables/ID/seats`, and `POST /api/quick-match`."""
 
     name: str
 
@@ -411,6 +412,9 @@ class TableState(TypedDict):
     `view.events` starts at `events_from`, and `chat` at `chat_from`. `words` comes over the socket
     only. `seconds_left` is on the clock of the person asked. `next` is the table that someone
     has opened for the same company.
+
+    `people` has, by seat, an id that stays with each person, and `speakers` has that id for each
+    line of `chat`. A `quick` match has no host, and `starts_in` so many seconds.
     """
 
     table: str
@@ -427,8 +431,24 @@ class TableState(TypedDict):
     lesson: Lesson | None
     seconds_left: float | None
     chat: list[ChatLine]
+    speakers: list[str | None]
     chat_from: int
     next: str | None
+    people: list[str | None]
+    public: bool
+    quick: bool
+    starts_in: float | None
+
+
+class OpenTable(TypedDict):
+    """To `GET /api/tables`. `clock` is what it will be with a guest at the table."""
+
+    table: str
+    host: str
+    taken: int
+    players: int
+    sets: list[str]
+    clock: float | None
 
 
 class ReviewPlayer(TypedDict):

@@ -19,6 +19,7 @@ export interface OptionChanges {
   bot?: string;
   bot_delay?: number;
   clock?: number | null;
+  public?: boolean;
 }
 
 /**
@@ -33,6 +34,7 @@ export interface NewTable {
   bot?: string;
   bot_delay?: number;
   clock?: number | null;
+  public?: boolean;
   name?: string | null;
   start?: boolean;
   role?: string | null;
@@ -40,7 +42,7 @@ export interface NewTable {
   tutorial?: boolean;
 }
 
-/** `POST /api/tables/ID/seats`. */
+/** `POST /api/tables/ID/seats`, and `POST /api/quick-match`. */
 export interface Join {
   name: string;
 }
@@ -375,6 +377,9 @@ export interface ChatLine {
  * `view.events` starts at `events_from`, and `chat` at `chat_from`. `words` comes over the socket
  * only. `seconds_left` is on the clock of the person asked. `next` is the table that someone
  * has opened for the same company.
+ *
+ * `people` has, by seat, an id that stays with each person, and `speakers` has that id for each
+ * line of `chat`. A `quick` match has no host, and `starts_in` so many seconds.
  */
 export interface TableState {
   table: string;
@@ -391,8 +396,23 @@ export interface TableState {
   lesson: Lesson | null;
   seconds_left: number | null;
   chat: ChatLine[];
+  speakers: (string | null)[];
   chat_from: number;
   next: string | null;
+  people: (string | null)[];
+  public: boolean;
+  quick: boolean;
+  starts_in: number | null;
+}
+
+/** To `GET /api/tables`. `clock` is what it will be with a guest at the table. */
+export interface OpenTable {
+  table: string;
+  host: string;
+  taken: number;
+  players: number;
+  sets: string[];
+  clock: number | null;
 }
 
 export interface ReviewPlayer {

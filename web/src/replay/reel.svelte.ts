@@ -86,7 +86,12 @@ function tableAt({ table, names, bot, frames }: Replay, moment: number): TableSt
     lesson: null,
     seconds_left: null,
     chat: [],
+    speakers: [],
     chat_from: 0,
     next: null,
+    people: [],
+    public: false,
+    quick: false,
+    starts_in: null,
   };
 }

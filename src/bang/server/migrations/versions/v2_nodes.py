@@ -14,6 +14,7 @@ def upgrade() -> None:
     op.add_column("tables", Column("driver", String))
     op.add_column("tables", Column("asked", Double))
     op.add_column("tables", Column("seen", Double))
+    op.add_column("chat", Column("speaker", String))
     # Anything doubtful counts as over, which is the stage that is kept.
     op.execute(
         "UPDATE tables SET stage = CASE WHEN state LIKE '%\"winner\"\\:null%' "

@@ -1,0 +1,119 @@
+"""Quick match: everyone is seated at the one table that is filling, which has no host.
+
+The `queue` column is unique, so nodes that race cannot open a table each. The last seat taken
+starts the game, and otherwise the table's driver does, when the wait is over.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from sqlalchemy import select, update
+
+from bang.server import schema, tokens, wire
+from bang.server.actions import seat_newcomer
+from bang.server.company import Member, quick_company
+from bang.server.hall import Hall
+from bang.server.problems import Overtaken, Refused
+from bang.server.rows import Row, nonce_in
+from bang.server.table import QUEUE, TRIES, Table
+
+WAIT_SECONDS = 15.0
+TURN_SECONDS = 5.0
+
+_FILLING = select(schema.tables.c.id).where(schema.tables.c.queue == QUEUE)
+
+
+@dataclass(frozen=True)
+class Seeker:
+    """`token` and `row` are for a new seat. The rest may show that they have one already."""
+
+    name: str | None
+    token: str
+    row: Row | None
+    device: str | None
+    held_token: str | None = None
+    alias: str | None = None  # who they were at the table before
+
+    @property
+    def member(self) -> Member:
+        token_hash = tokens.hashed(self.token)
+        return Member(self.name, token_hash, alias=self.alias, nonce=nonce_in(self.row))
+
+
+class Matchmaker:
+    def __init__(self, wait_seconds: float = WAIT_SECONDS) -> None:
+        self._wait_seconds = wait_seconds
+        self._turn = asyncio.Lock()  # or all of a crowd would race for each table's few seats
+
+    async def seat(self, hall: Hall, seeker: Seeker, may_open: Callable[[], None]) -> wire.Seated:
+        """`may_open` refuses if this caller may not open another table."""
+        try:
+            async with asyncio.timeout(TURN_SECONDS):
+                await self._turn.acquire()
+        except TimeoutError:
+            raise _crowded() from None
+        try:
+            for _ in range(TRIES):
+                with contextlib.suppress(Overtaken):
+                    if seated := await self._try(hall, seeker, may_open):
+                        return seated
+            raise _crowded()
+        finally:
+            self._turn.release()
+
+    async def _try(
+        self, hall: Hall, seeker: Seeker, may_open: Callable[[], None]
+    ) -> wire.Seated | None:
+        table_id = await hall.store.read(lambda connection: connection.scalar(_FILLING))
+        if table_id is None:
+            may_open()
+            company = quick_company(seeker.member, self._wait_seconds)
+            opened = await hall.create(company, None, seeker.row)
+            return {"table": opened.id, "token": seeker.token}
+        try:
+            table = await hall.get(table_id, latest=False)
+            token = await table.attempt(partial(_sit, table, seeker))
+        except Refused as refusal:
+            if refusal.code not in ("stopped", "no-table"):
+                raise
+            # A damaged table must not hold the queue for ever.
+            freeing = update(schema.tables).where(schema.tables.c.id == table_id).values(queue=None)
+            await hall.store.transact(lambda connection: connection.execute(freeing).rowcount)
+            return None
+        return None if token is None else {"table": table_id, "token": token}
+
+
+def _crowded() -> Refused:
+    return Refused("too-fast", "Too many are asking for a match. Try again in 1 s.", 1)
+
+
+async def _sit(table: Table, seeker: Seeker) -> str | None:
+    """The seeker's token, or None if the table has stopped filling."""
+    company = table.company
+    if table.stopped:
+        raise Refused("stopped", "This table stopped on a fault.")
+    for token in _tokens_at(table, seeker):
+        if company.find(token) is not None:
+            return token
+    if company.starts_at is None:
+        return None
+    newcomer = seeker.member
+    if newcomer.person in company.people:  # Play again, asked twice
+        seat = company.people.index(newcomer.person)
+        renewed = company.with_member(seat, token_hash=newcomer.token_hash, nonce=newcomer.nonce)
+        await table.commit(renewed, row=seeker.row)
+    else:
+        await seat_newcomer(table, newcomer, seeker.row)
+    return seeker.token
+
+
+def _tokens_at(table: Table, seeker: Seeker) -> list[str]:
+    """Those with which the seeker may be sitting there already."""
+    held = [seeker.held_token] if seeker.held_token else []
+    if seeker.device is not None:
+        nonces = filter(None, (member.nonce for member in table.company.members))
+        held += [tokens.token_for(seeker.device, nonce) for nonce in nonces]
+    return held

@@ -1,0 +1,138 @@
+"""Public tables, quick match, and the ids that tell people apart."""
+
+import asyncio
+import time
+
+from clients import Seat, accepted, http_client, open_table, refusal, sql
+
+from bang.server import open_tables, tokens
+from bang.server.company import new_company
+from bang.server.database import FILE_NAME, open_database
+from bang.server.hall import Hall
+from bang.server.store import Store
+from bang.server.table import Listener
+from bang.server.wire import NewTable
+
+
+def listed(http):
+    return {entry.pop("table"): entry for entry in accepted(http.get("/api/tables"))}
+
+
+def match(http, name, **request):
+    return Seat(http, **accepted(http.post("/api/quick-match", json={"name": name}, **request)))
+
+
+def names(seat):
+    return [sitter["name"] for sitter in seat.state()["sitters"] if sitter["kind"] == "person"]
+
+
+def test_only_public_lobbies_with_a_free_seat_are_listed(http):
+    before = listed(http)
+    ann = open_table(http, players=3, sets=["dodge-city"], clock=30)
+    open_table(http, public=True, start=True, bot_delay=60)
+    practice = http.post("/api/tables", json={"name": "Cy", "role": "outlaw", "public": True})
+    assert refusal(practice) == (422, "bad-input")
+    assert listed(http) == before
+
+    bob = ann.join("Bob")
+    assert refusal(bob.patch(public=True)) == (403, "not-host")
+    with bob.socket() as socket:
+        assert not socket.next()["public"]
+        accepted(ann.patch(public=True))
+        socket.until(lambda state: state["public"])
+    entry = {"host": "Ann", "taken": 2, "players": 3, "sets": ["base", "dodge-city"], "clock": 30}
+    assert listed(http) == before | {ann.table: entry}
+    ann.join("Cy")
+    assert listed(http) == before
+    accepted(ann.send("DELETE", "seats/0"))
+    assert listed(http)[ann.table]["host"] == "Bob"
+    accepted(bob.patch(public=False))
+    assert listed(http) == before
+    accepted(bob.patch(public=True))
+    bob.do("start")
+    assert listed(http) == before
+    assert refusal(bob.patch(public=True)) == (409, "started")
+
+
+def test_the_list_is_bounded_and_keeps_an_old_table_only_while_its_host_is_there(
+    tmp_path, monkeypatch
+):
+    async def scene():
+        hall = Hall(Store(open_database(tmp_path / FILE_NAME)))
+        company = new_company(NewTable(name="Ann", public=True), "token")
+        tables = await asyncio.gather(*(hall.create(company, None) for _ in range(51)))
+        assert len(await hall.open_tables.read()) == 50
+        tables[0].listeners.add(Listener(tokens.hashed("token")))
+        tables[1].listeners.add(Listener(None))
+        later = time.time() + 301
+        monkeypatch.setattr(time, "time", lambda: later)
+        assert await hall.open_tables.read() == []
+        await open_tables.renew_listings(tables)
+        assert [entry["table"] for entry in await hall.open_tables.read()] == [tables[0].id]
+        await hall.close()
+
+    asyncio.run(scene())
+
+
+def test_a_quick_match_has_no_host_and_starts_when_full(http):
+    ann, bob = match(http, "Ann"), match(http, "Bob")
+    state = ann.state()
+    assert (bob.table, state["quick"], state["you"]["host"]) == (ann.table, True, False)
+    assert 0 < state["starts_in"] <= 15
+    assert not any(sitter["host"] for sitter in state["sitters"])
+    assert ann.table not in listed(http)
+    for reply in [ann.post("start"), ann.patch(clock=1), ann.send("DELETE", "seats/1")]:
+        assert refusal(reply) == (403, "not-host")
+    assert refusal(ann.post("again")) == (409, "not-over")
+
+    match(http, "Cy"), match(http, "Di"), ann.join("Ed")
+    state = ann.state()
+    assert (state["status"], state["starts_in"], state["options"]["clock"]) == ("playing", None, 60)
+    for reply in [ann.post("cover", seat=1), ann.patch(bot_delay=60)]:
+        assert refusal(reply) == (403, "not-host")
+
+
+def test_a_browser_gets_one_seat_and_even_the_last_person_may_leave(server, http):
+    assert refusal(http.post("/api/quick-match", json={"name": " "})) == (422, "bad-input")
+    with http_client(server, headers={"Origin": server.url}) as browser:
+        ann, twice = match(browser, "Ann"), match(browser, "Annie")
+        assert (twice.table, twice.token) == (ann.table, ann.token)
+        bob = match(http, "Bob")
+        held = {"Authorization": f"Bearer {bob.token}"}
+        assert match(http, "Bob", headers=held).token == bob.token
+        accepted(ann.send("DELETE", "seats/0"))
+        ann = match(browser, "Ann")
+        assert names(ann) == ["Bob", "Ann"]
+        for person in (bob, ann):
+            accepted(person.send("DELETE", "seats/0"))
+        assert ann.spectator.state()["starts_in"] is None
+        assert refusal(ann.spectator.post("seats", name="Late")) == (409, "not-now")
+        anew = match(browser, "Ann")
+        assert anew.table != ann.table
+        accepted(anew.send("DELETE", "seats/0"))
+
+
+def test_a_damaged_table_does_not_hold_the_queue(server, http):
+    row = "(id, revision, company, running, created, updated, queue)"
+    values = "(?, 0, 'damaged', 0, 0, 0, 'quick')"
+    sql(server, f"INSERT INTO tables {row} VALUES {values}", "not an id")
+    ann = match(http, "Ann")
+    assert names(ann) == ["Ann"]
+    accepted(ann.send("DELETE", "seats/0"))
+    sql(server, "DELETE FROM tables WHERE id = 'not an id'")
+
+
+def test_a_person_keeps_their_id_through_shifts_equal_names_and_a_new_device(http):
+    host = open_table(http)
+    first, second = host.join("Bob"), host.join("Bob")
+    _, one, other = host.state()["people"][:3]
+    assert one != other
+    first.do("chat", text="first")
+    accepted(host.send("DELETE", "seats/1", params={"person": one}))
+    doubled = host.send("DELETE", "seats/1", params={"person": one})
+    assert refusal(doubled) == (404, "no-seat")
+    moved = Seat(http, **host.spectator.do("claim", code=second.do("transfer")["code"]))
+    moved.do("chat", text="second")
+    state = host.state()
+    assert (state["people"][1:3], state["speakers"]) == ([other, None], [one, other])
+    assert host.state(chat=1)["speakers"] == [other]
