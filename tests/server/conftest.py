@@ -1,21 +1,43 @@
-"""Real server processes. Tests share one unless they harm it."""
+"""Real server processes. Tests share one unless they harm it.
+
+A test that uses any of these runs on both databases. `Server(tmp_path)` is SQLite alone.
+"""
 
 import pytest
 from clients import QUICK, Seat, http_client
 from games import game_at
-from serving import Server, stored_table
+from serving import URL_FILE, Server, stored_table
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def new_data_dir(request, tmp_path_factory):
+    """Makes a folder that stands for an empty database."""
+    postgres = request.getfixturevalue("postgres") if request.param == "postgres" else None
+
+    def make():
+        folder = tmp_path_factory.mktemp(request.param)
+        if postgres is not None:
+            (folder / URL_FILE).write_text(postgres.new_database())
+        return folder
+
+    return make
+
+
+@pytest.fixture
+def data_dir(new_data_dir):
+    return new_data_dir()
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("shared")) as server:
+def server(new_data_dir):
+    with Server(new_data_dir()) as server:
         yield server
     assert server.log.read_text() == ""
 
 
 @pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path) as server:
+def own_server(data_dir):
+    with Server(data_dir) as server:
         yield server
 
 

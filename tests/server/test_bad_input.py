@@ -15,9 +15,9 @@ HUGE = b'{"name": "' + b"x" * limits.BODY_BYTES + b'"}'
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(new_data_dir):
     """Nothing moves by itself here, so the whole database can be compared."""
-    with Server(tmp_path_factory.mktemp("still")) as server:
+    with Server(new_data_dir()) as server:
         yield server
     assert "Traceback" not in server.log.read_text()
 

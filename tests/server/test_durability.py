@@ -11,6 +11,7 @@ from clients import (
     QUICK,
     Seat,
     accepted,
+    change_company,
     eventually,
     everything_stored,
     http_client,
@@ -21,7 +22,7 @@ from clients import (
     sql,
 )
 from games import game_at
-from serving import Server, stored_game, stored_table
+from serving import Server, postgres_url, stored_game, stored_table
 
 from bang.server import limits
 
@@ -67,7 +68,8 @@ def test_kills_under_load_lose_no_table_and_no_acknowledged_move(own_server):
     assert [(t, version, str(games[t].history[version - 1])) for t, version, _ in made] == made
     for game in games.values():
         assert game.rewound(len(game.history)).dumps() == game.dumps()
-    assert sql(server, "PRAGMA integrity_check") == [("ok",)]
+    if not postgres_url(server.data_dir):
+        assert sql(server, "PRAGMA integrity_check") == [("ok",)]
     assert server.log.read_text() == ""
 
 
@@ -78,8 +80,8 @@ def test_after_a_kill_bots_and_clocks_go_on_unprompted(own_server):
         at_a_person = open_table(http, start=True, role="sheriff", clock=900)
     server.kill()
     # Slow until the kill and quick after it, so that neither game can end too soon.
-    quick = "json_set(company, '$.clock', 0.005, '$.bot_delay', 0)"
-    sql(server, f"UPDATE tables SET company = {quick}")
+    for person in (at_a_bot, at_a_person):
+        change_company(server, person.table, clock=0.005, bot_delay=0)
     server.start()
     all_finish_unprompted(server, [at_a_bot.table, at_a_person.table])
 
@@ -99,9 +101,8 @@ def full_disk(server):
 
 if sys.platform == "linux":  # only there can another process's limits be changed
 
-    def test_a_full_disk_refuses_changes_and_loses_nothing(own_server):
-        server = own_server
-        with http_client(server) as http:
+    def test_a_full_disk_refuses_changes_and_loses_nothing(tmp_path):
+        with Server(tmp_path) as server, http_client(server) as http:
             ann = open_table(http, start=True, role="sheriff", clock=900)
             watched = open_table(http, start=True, role="outlaw", bot_delay=60, clock=0.005)
             before = ann.state_when(lambda state: state["seconds_left"] < 899)
@@ -122,7 +123,7 @@ if sys.platform == "linux":  # only there can another process's limits be change
             assert ann.do("moves", **move) == {"version": 1}
             version = watched.spectator.state()["version"]
             watched.spectator.state_when(lambda state: state["version"] > version)
-        server.kill()
+            server.kill()
         assert str(stored_game(server.data_dir, ann.table).history[0]) == move["move"]
 
 
@@ -136,20 +137,19 @@ DAMAGE = [
 ]
 
 
-def test_damaged_and_faulting_tables_leave_the_others_untouched(tmp_path):
-    server, game = Server(tmp_path), game_at({"hand": ["bang:AS"]}, turn=1)
+def test_damaged_and_faulting_tables_leave_the_others_untouched(data_dir):
+    server, game = Server(data_dir), game_at({"hand": ["bang:AS"]}, turn=1)
 
     def running_table(**options):
-        return stored_table(tmp_path, game, ["Ann"], **QUICK | {"bot_delay": 60} | options)
+        return stored_table(data_dir, game, ["Ann"], **QUICK | {"bot_delay": 60} | options)
 
     damaged = [running_table()[0] for _ in DAMAGE]
     faulting, (token,) = running_table()
     sound = running_table(clock=0.005)[0]
     for table, statement in zip(damaged, DAMAGE, strict=True):
         sql(server, statement, table)
-    for table, key, value in [(faulting, "$.bot", "secret"), (sound, "$.bot_delay", 0)]:
-        change = "UPDATE tables SET company = json_set(company, ?, ?) WHERE id = ?"
-        sql(server, change, key, value, table)
+    change_company(server, faulting, bot="secret")
+    change_company(server, sound, bot_delay=0)
     with server, http_client(server) as http:
         all_finish_unprompted(server, [sound])
         for table in damaged:

@@ -6,21 +6,20 @@ import weakref
 
 import pytest
 from games import game_at
+from serving import store_of
 
 from bang.server import actions, hall, wire
 from bang.server.company import new_company
-from bang.server.database import open_database
 from bang.server.problems import Refused
-from bang.server.store import Store
 from bang.server.table import Listener
 
 TOKEN = "token"
 
 
 @pytest.fixture
-def run(tmp_path):
+def run(data_dir):
     async def within_a_hall(scenario):
-        tables = hall.Hall(Store(open_database(tmp_path / "games")))
+        tables = hall.Hall(store_of(data_dir))
         await tables.open()
         try:
             async with asyncio.timeout(60):

@@ -1,7 +1,7 @@
 """Tokens, other sites' pages, and what errors give away."""
 
 import pytest
-from clients import Seat, accepted, http_client, open_table, refusal
+from clients import Seat, accepted, everything_stored, http_client, open_table, refusal
 from games import game_at
 from serving import Server, stored_game
 from websockets.exceptions import InvalidStatus
@@ -24,7 +24,7 @@ def test_no_token_code_or_cookie_reaches_the_disk_or_the_log(server):
         assert ann.token[1:] not in Seat(http, ann.table, ann.token[1:]).send("GET").text
         secrets = [ann.token, bob.token, code, code.replace("-", ""), http.cookies["bang-device"]]
     files = [file.read_text("latin-1") for file in server.data_dir.iterdir()]
-    kept = "".join([*files, pushed]).lower()
+    kept = "".join([*files, everything_stored(server), pushed]).lower()
     assert "findable" in kept
     assert [secret for secret in secrets if secret.lower() in kept] == []
     assert "hash" not in pushed
@@ -80,8 +80,8 @@ def test_every_reply_has_a_strict_policy(http, path):
     assert headers["X-Content-Type-Options"] == "nosniff"
 
 
-def test_a_browser_finds_the_seats_it_still_holds_on_another_port(tmp_path):
-    with Server(tmp_path) as first, as_browser(first) as http:
+def test_a_browser_finds_the_seats_it_still_holds_on_another_port(data_dir):
+    with Server(data_dir) as first, as_browser(first) as http:
         reply = http.post("/api/tables", json={"name": "Ann"})
         assert {"httponly", "samesite=strict"} <= set(
             reply.headers["Set-Cookie"].lower().split("; ")
@@ -89,7 +89,7 @@ def test_a_browser_finds_the_seats_it_still_holds_on_another_port(tmp_path):
         older, newer, moved = reply.json(), open_table(http), open_table(http)
         with as_browser(first) as phone:
             Seat(phone, moved.table).do("claim", code=moved.do("transfer")["code"])
-    with Server(tmp_path) as second, as_browser(second, cookies=http.cookies) as http:
+    with Server(data_dir) as second, as_browser(second, cookies=http.cookies) as http:
         seats = accepted(http.get("/api/seats"))
         assert seats == [{"table": newer.table, "token": newer.token}, older]
         assert Seat(http, **older).state()["you"]["host"]

@@ -70,16 +70,16 @@ def test_options_that_do_not_fit_are_refused_with_the_cause(http, options, cause
     assert cause in reply.json()["message"].lower()
 
 
-def test_another_packages_set_is_offered_and_its_table_outlasts_its_removal(tmp_path):
+def test_another_packages_set_is_offered_and_its_table_outlasts_its_removal(tmp_path, data_dir):
     package = tmp_path / "site" / "nights-1.dist-info"
     package.mkdir(parents=True)
     (package / "METADATA").write_text("Metadata-Version: 2.1\nName: nights\nVersion: 1\n")
     (package / "entry_points.txt").write_text("[bang.sets]\nsaloon-nights = nights:SET\n")
     (package.parent / "nights.py").write_text(OUTSIDE_SET)
-    installed = {"env": os.environ | {"PYTHONPATH": str(package.parent)}}
-    data = tmp_path / "data"
+    paths = [str(package.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
+    installed = {"env": os.environ | {"PYTHONPATH": os.pathsep.join(paths)}}
 
-    with Server(data, **installed) as server, http_client(server) as http:
+    with Server(data_dir, **installed) as server, http_client(server) as http:
         info = accepted(http.get("/api/info"))
         assert info["sets"][-1] == "saloon-nights"
         assert info["messages"]["help-old-tom"] == "Has seen it all."
@@ -87,12 +87,12 @@ def test_another_packages_set_is_offered_and_its_table_outlasts_its_removal(tmp_
         ann = open_table(http, sets=["saloon-nights"], **practice)
         view = ann.state()["view"]
     before = everything_stored(server)
-    with Server(data) as server, http_client(server) as ann.http:
+    with Server(data_dir) as server, http_client(server) as ann.http:
         for reply in (ann.send("GET"), ann.post("moves", version=0, move="end")):
             assert refusal(reply) == (409, "missing-set")
             assert "'saloon-nights' is not installed" in reply.json()["message"]
     assert everything_stored(server) == before
-    with Server(data, **installed) as server, http_client(server) as ann.http:
+    with Server(data_dir, **installed) as server, http_client(server) as ann.http:
         assert ann.state()["view"] == view
         assert ann.play("end") == 1
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from clients import Seat, accepted, http_client, refusal, sql
+from clients import Seat, accepted, change_company, http_client, refusal
 
 from bang.server.tutorial.script import JANET, ROSE, SLAB, STEPS, WILLY, YOU, opening
 from bang.text import catalogue
@@ -118,7 +118,6 @@ def test_a_game_stored_under_another_script_goes_on_unguided(server, seated):
     game.play("end")
     game.play("discard bang")
     [bob] = seated(game, names=["Bob"])
-    guided = "json_set(company, '$.tutorial', json('true'))"
-    assert sql(server, f"UPDATE tables SET company = {guided} WHERE id = ? RETURNING id", bob.table)
+    change_company(server, bob.table, tutorial=True)
     assert bob.state()["lesson"] is None
     assert bob.play("play barrel") == 3

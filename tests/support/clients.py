@@ -7,8 +7,10 @@ import sqlite3
 import time
 
 import httpx
+from serving import postgres_url
 from websockets.sync.client import connect
 
+from bang.server import schema
 from bang.server.database import FILE_NAME
 
 PATIENCE = 60  # seconds; only a hang takes this long
@@ -44,11 +46,29 @@ def eventually(look):
 
 
 def sql(server, statement, *parameters):
+    """On either database, with `?` for each parameter."""
+    if url := postgres_url(server.data_dir):
+        import psycopg
+
+        with psycopg.connect(url, autocommit=True) as database:
+            cursor = database.execute(statement.replace("%", "%%").replace("?", "%s"), parameters)
+            return cursor.fetchall() if cursor.description else []
     with contextlib.closing(sqlite3.connect(server.data_dir / FILE_NAME)) as database, database:
         return database.execute(statement, parameters).fetchall()
 
 
+def change_company(server, table, **fields):
+    """Behind the server's back, so only for a table that it does not have in memory."""
+    [(company,)] = sql(server, "SELECT company FROM tables WHERE id = ?", table)
+    changed = json.dumps(json.loads(company) | fields)
+    sql(server, "UPDATE tables SET company = ? WHERE id = ?", changed, table)
+
+
 def everything_stored(server):
+    if postgres_url(server.data_dir):
+        kept = [schema.tables, *schema.PARTS]
+        rows = " UNION ALL ".join(f"SELECT t::text FROM {table.name} t" for table in kept)
+        return "\n".join(sorted(row for (row,) in sql(server, rows)))
     with contextlib.closing(sqlite3.connect(server.data_dir / FILE_NAME)) as database:
         return "\n".join(database.iterdump())
 

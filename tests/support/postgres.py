@@ -1,5 +1,6 @@
 """A real PostgreSQL on loopback, in a temporary folder."""
 
+import contextlib
 import itertools
 import os
 import shutil
@@ -76,6 +77,26 @@ class Postgres:
         if self.process is not None and self.process.poll() is None:
             self.process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
             self.process.wait(START_SECONDS)
+
+    @contextlib.contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers."""
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            self.process.send_signal(signal.SIGSTOP)  # first, so that it starts no more children
+            others = "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+            children = [pid for (pid,) in connection.execute(others)]
+
+        def tell_children(what):
+            for pid in children:
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(pid, what)
+
+        try:
+            tell_children(signal.SIGSTOP)
+            yield
+        finally:
+            tell_children(signal.SIGCONT)
+            self.process.send_signal(signal.SIGCONT)
 
     def __enter__(self):
         return self.start()

@@ -19,6 +19,13 @@ from bang.server.store import Store
 from bang.server.wire import NewTable
 
 START_SECONDS = 60
+URL_FILE = "postgres.url"
+
+
+def postgres_url(data_dir):
+    """The database that this folder stands for in these helpers, or None for SQLite."""
+    note = Path(data_dir) / URL_FILE
+    return note.read_text() if note.exists() else None
 
 
 class Server:
@@ -30,6 +37,8 @@ class Server:
         self.port = 0
         self.process = None
         self._arguments = [*command, "--data", str(data_dir), *flags]
+        if (url := postgres_url(data_dir)) and "--database" not in flags:
+            self._arguments += ["--database", url]
         self._popen = popen
 
     def start(self):
@@ -72,7 +81,24 @@ class Server:
         self.stop()
 
 
-def _database(data_dir):
+def store_of(data_dir):
+    """On PostgreSQL it writes in the name of the running node, which then has nothing to adopt."""
+    if (url := postgres_url(data_dir)) is None:
+        return Store(engine_of(data_dir))
+    from bang.server.postgres.store import PostgresStore
+
+    store = PostgresStore(url)
+    with store._engine.connect() as connection:
+        newest = "SELECT id FROM nodes ORDER BY seen DESC"
+        store.node = connection.exec_driver_sql(newest).scalar() or store.node
+    return store
+
+
+def engine_of(data_dir):
+    if url := postgres_url(data_dir):
+        from bang.server.postgres.opening import open_postgres
+
+        return open_postgres(url)
     Path(data_dir).mkdir(parents=True, exist_ok=True)
     return open_database(Path(data_dir) / FILE_NAME)
 
@@ -85,7 +111,7 @@ def stored_table(data_dir, game, names, **options):
     company = replace(new_company(request, secrets[0]), members=members)
 
     async def create():
-        hall = Hall(Store(_database(data_dir)))
+        hall = Hall(store_of(data_dir))
         table = await hall.create(company, game.copy())
         await hall.close()
         return table.id
@@ -97,7 +123,7 @@ def stored_table(data_dir, game, names, **options):
 
 def stored_game(data_dir, table_id):
     """The true game of a table, with all its secrets."""
-    engine = _database(data_dir)
+    engine = engine_of(data_dir)
     with engine.connect() as connection:
         stored = read_table(connection, table_id)
     engine.dispose()
