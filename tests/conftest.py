@@ -54,5 +54,5 @@ def postgres():
 
     if programs() is None:
         pytest.skip(MISSING)
-    with Postgres(fsync="off", max_connections=200) as server:
+    with Postgres(in_memory=True, fsync="off", max_connections=200) as server:
         yield server

@@ -16,6 +16,7 @@ import psycopg
 MISSING = "install PostgreSQL (on Debian, postgresql; on macOS, brew install postgresql)"
 PASSWORD = "s3cret-word"
 START_SECONDS = 60
+MEMORY = Path("/dev/shm")  # deleting thousands of files from a disk can take many seconds
 
 
 def programs():
@@ -28,8 +29,9 @@ def programs():
 class Postgres:
     """`settings` are the server's, as in `fsync="off"`. A restart uses the same port."""
 
-    def __init__(self, **settings):
-        self.folder = Path(tempfile.mkdtemp(prefix="bang-postgres-"))
+    def __init__(self, in_memory=False, **settings):
+        roomy = in_memory and MEMORY.is_dir() and shutil.disk_usage(MEMORY).free > 2**31
+        self.folder = Path(tempfile.mkdtemp(prefix="bang-postgres-", dir=MEMORY if roomy else None))
         self.process = None
         self._settings = settings
         self._numbers = itertools.count()
