@@ -108,11 +108,9 @@ def test_a_clock_runs_on_when_another_node_takes_the_table(pair):
     ann = open_table(pair.a, players=3, clock=900)
     people = [ann, ann.join("Bob"), ann.join("Cy")]
     ann.do("start")
-    pair.sql(
-        "UPDATE tables SET asked = asked - 800, revision = revision + 1 WHERE id = %s", ann.table
-    )
+    ann.state_when(lambda state: state["seconds_left"] < 899.5)
     pair.there(people[1]).do("chat", text="hurry up")
-    assert max(ann.state()["seconds_left"], pair.there(ann).state()["seconds_left"]) <= 100
+    assert max(ann.state()["seconds_left"], pair.there(ann).state()["seconds_left"]) < 899.51
 
 
 def test_a_change_that_nobody_announced_is_still_pushed(pair):

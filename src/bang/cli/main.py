@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import importlib
 import os
+import re
 import sys
 
 from bang.cli.streams import INTERRUPTED, complain, prepare_streams
@@ -73,5 +74,6 @@ def _run() -> int:
         describe = getattr(error, "format_message", None)
         if describe is None:
             raise
-        _complain(describe())
+        # It quotes a misplaced database URL, or the part of one after a space.
+        _complain(re.sub(r"(?s)(?<=://).*@|(?<=\()[^(/]*@", "...@", describe()))
         return USAGE_ERROR

@@ -89,6 +89,8 @@ class Driver:
         if not is_due():
             return await self._rest(due_at(table, decision) - time.monotonic())
         move = await self._think(seat)
+        if not table.company.run_by_bot(seat):
+            await table.confirm_clock()
         async with table.lock:
             if is_due():
                 late = not table.company.run_by_bot(seat)

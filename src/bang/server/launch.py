@@ -139,6 +139,8 @@ def _allow_many_connections() -> None:
 
 
 def _database_path(settings: Settings) -> Path:
+    if str(settings.data).lower().startswith(("postgresql:/", "postgres:/")):
+        raise BadInput("--data takes a folder; give a database's URL to --database")
     data = settings.data or platformdirs.user_data_path("bang-game", appauthor=False)
     # Unlike `Path`'s, these leave an unknown user or a loop of links for opening to refuse.
     file = database_file(Path(os.path.expanduser(data)), settings.database)

@@ -36,6 +36,9 @@ class Store:
     shared = False
     """Whether other nodes write too, so that a table in memory may be behind."""
 
+    back_at = 0.0
+    """When a shared database last came back. No clock began before that."""
+
     def __init__(self, engine: Engine) -> None:
         self.node: str | None = None
         self._engine = engine

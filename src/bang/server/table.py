@@ -107,9 +107,28 @@ class Table:
             self._take_clock(stored.asked)
 
     def _take_clock(self, asked: float | None) -> None:
+        if asked is not None and self._has_clock():
+            asked = max(asked, self._store.back_at)
         if asked is not None and asked != self._asked:
             self._asked = asked
             self.asked_at = time.monotonic() - max(0.0, time.time() - asked)
+
+    def restart_clock(self) -> None:
+        """The database was away, so nobody could move."""
+        if self._has_clock():
+            self._take_clock(self._store.back_at)
+            self.wake_listeners()
+
+    def _has_clock(self) -> bool:
+        decision = None if self.game is None else self.game.decision
+        if decision is None or self.company.run_by_bot(decision.seat):
+            return False
+        return self.company.seconds_allowed is not None
+
+    async def confirm_clock(self) -> None:
+        """Before anyone is found late. It refuses in an outage, whose end restarts the clock."""
+        if self._store.shared:
+            await self._store.ping()
 
     @property
     def driven_here(self) -> bool:

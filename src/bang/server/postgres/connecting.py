@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 import re
 import socket
-from collections.abc import Mapping
+import threading
+import weakref
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import psycopg
@@ -17,6 +19,7 @@ PATIENCE_SECONDS = 5
 DEFAULTS: dict[str, Any] = {
     "application_name": "bang",
     "connect_timeout": 3,
+    "target_session_attrs": "read-write",  # a standby would look ready and refuse every move
     "keepalives_idle": 10,
     "keepalives_interval": 2,
     "keepalives_count": 3,
@@ -35,15 +38,19 @@ SELECT set_config('jit', 'off', false), set_config('enable_seqscan', 'off', fals
 
 
 def connection_string(url: str) -> str:
-    rest = url.strip().partition("://")[2]
+    shape = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
+    _, slashes, rest = url.strip().partition("://")
+    if not slashes:
+        raise BadInput(f"the database URL is not like {shape}")
     before_query = rest.partition("?")[0]
     if before_query.count("@") > 1 or "@" in before_query.partition("/")[2]:
         raise BadInput("in the database URL's password, write @ as %40 and / as %2F")
     try:
         settings = conninfo_to_dict(f"postgresql://{rest}")
     except (psycopg.Error, UnicodeError):
-        shape = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
         raise BadInput(f"the database URL is not like {shape}; write % in it as %25") from None
+    if not all(str(value).isprintable() for key, value in settings.items() if key != "password"):
+        raise BadInput("the database URL has a line break or another control character in it")
     return make_conninfo("", **(DEFAULTS | settings | {"client_encoding": "utf8"}))
 
 
@@ -53,14 +60,39 @@ def cause_of(error: BaseException | None) -> str:
         return "no answer in time"
     line = str(error).strip().partition("\n")[0]
     line = re.sub(r"""^connection failed: |connection to server (at|on) .*? failed: """, "", line)
-    return " ".join(re.sub(r"""FATAL:|ERROR:|["'].*["']""", "", line).split()).replace(" :", ":")
+    return " ".join(re.sub(r"""FATAL:|ERROR:|["'«»].*["'«»]""", "", line).split()).replace(
+        " :", ":"
+    )
 
 
-def slow_engine(conninfo: str) -> Engine:
+class Silence(psycopg.OperationalError):
+    """The server holds the connection open, and says nothing."""
+
+
+class Wires:
+    """Connections that can all be cut at once, to free whatever waits on a silent server."""
+
+    def __init__(self) -> None:
+        self._connections: weakref.WeakSet[psycopg.BaseConnection[Any]] = weakref.WeakSet()
+        self._lock = threading.Lock()
+
+    def add(self, connection: psycopg.BaseConnection[Any]) -> None:
+        with self._lock:
+            self._connections.add(connection)
+
+    def cut(self) -> None:
+        with self._lock:
+            for connection in self._connections:
+                cut(connection)
+
+
+def slow_engine(conninfo: str, wires: Wires | None = None) -> Engine:
     """For whole transactions, in a thread."""
 
     def connect() -> psycopg.Connection:
         connection = psycopg.connect(conninfo, autocommit=True)
+        if wires is not None:
+            wires.add(connection)
         # A frozen node must not hold its locks for good.
         connection.execute("SET idle_in_transaction_session_timeout = '30s'")
         connection.autocommit = False
@@ -89,13 +121,9 @@ class Link:
     async def fetch(self, statement: str, values: Mapping[str, object]) -> list[tuple[Any, ...]]:
         async with self._lock:
             connection = await self._open()
-            loop = asyncio.get_running_loop()
-            watchdog = loop.call_later(PATIENCE_SECONDS, cut, connection)
-            try:
+            with watched(connection):
                 cursor = await connection.execute(statement, values, prepare=True)
                 return await cursor.fetchall() if cursor.rownumber is not None else []
-            finally:
-                watchdog.cancel()
 
     async def _open(self) -> psycopg.AsyncConnection:
         if self._connection is not None:
@@ -107,7 +135,8 @@ class Link:
         if self._connection is None:
             connection = await psycopg.AsyncConnection.connect(self._conninfo, autocommit=True)
             try:
-                await connection.execute(QUICK_SESSION)
+                with watched(connection):
+                    await connection.execute(QUICK_SESSION)
             except BaseException:
                 await connection.close()
                 raise
@@ -120,7 +149,23 @@ class Link:
             await connection.close()
 
 
-def cut(connection: psycopg.AsyncConnection) -> None:
+@contextlib.contextmanager
+def watched(connection: psycopg.AsyncConnection) -> Iterator[None]:
+    """Give up on a server that does not answer."""
+    loop = asyncio.get_running_loop()
+    watchdog = loop.call_later(PATIENCE_SECONDS, cut, connection)
+    began = loop.time()
+    try:
+        yield
+    except psycopg.OperationalError:
+        if loop.time() - began > PATIENCE_SECONDS - 0.1:  # a timer may be a little early
+            raise Silence("no answer in time") from None
+        raise
+    finally:
+        watchdog.cancel()
+
+
+def cut(connection: psycopg.BaseConnection[Any]) -> None:
     """Fail the statement under way. Cancelling it would wait for the same silent server."""
     with (
         contextlib.suppress(OSError, psycopg.Error),

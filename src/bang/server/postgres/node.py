@@ -17,7 +17,7 @@ from bang.server.batching import LARGEST
 from bang.server.faults import log
 from bang.server.hall import Hall
 from bang.server.postgres import statements
-from bang.server.postgres.connecting import Link
+from bang.server.postgres.connecting import Link, watched
 from bang.server.postgres.store import PostgresStore, as_json
 from bang.server.problems import Refused
 from bang.server.table import Table
@@ -35,6 +35,8 @@ class Node(Hall):
     def __init__(self, store: PostgresStore) -> None:
         super().__init__(store)
         self._store = store
+        store.on_return = self._restart_clocks
+        self._clocks_stored = store.back_at
         self._pulse = Link(store.conninfo)  # its own, so that no backlog delays a beat
         self._upkeep = Link(store.conninfo)
         self._unpublished: set[str] = set()
@@ -48,6 +50,7 @@ class Node(Hall):
         for chore, seconds in [
             (self._beat, BEAT_SECONDS),
             (self._adopt, ADOPT_SECONDS),
+            (self._store_clocks, ADOPT_SECONDS),
             (self._listen, BEAT_SECONDS),
             (self._survey, SURVEY_SECONDS),
             (self._publish, PUBLISH_SECONDS),
@@ -80,8 +83,20 @@ class Node(Hall):
         if not await self._store.fetch(self._pulse, statements.BEAT, values):
             log.warning("this node was taken for dead, and joins anew")
             self._store.rename()
-            await self._store.fetch(self._pulse, statements.REGISTER)
-            self._unpublished.update(table.id for table in self.tables.values() if table.listeners)
+            try:
+                await self._store.fetch(self._pulse, statements.REGISTER)
+            finally:  # it may have taken effect although its reply was lost
+                watched_tables = (table for table in self.tables.values() if table.listeners)
+                self._unpublished.update(table.id for table in watched_tables)
+
+    def _restart_clocks(self) -> None:
+        for table in self.tables.values():
+            table.restart_clock()
+
+    async def _store_clocks(self) -> None:
+        if (back_at := self._store.back_at) != self._clocks_stored:
+            await self._store.fetch(self._upkeep, statements.RESTART_CLOCKS, {"back_at": back_at})
+            self._clocks_stored = back_at
 
     async def _adopt(self) -> None:
         while True:
@@ -97,7 +112,8 @@ class Node(Hall):
         with contextlib.suppress(psycopg.Error):
             connecting = psycopg.AsyncConnection.connect(self._store.conninfo, autocommit=True)
             async with await connecting as connection:
-                await connection.execute(f"LISTEN {statements.CHANNEL}")
+                with watched(connection):
+                    await connection.execute(f"LISTEN {statements.CHANNEL}")
                 async for notice in connection.notifies():
                     sender, _, table_ids = notice.payload.partition(" ")
                     if sender != self._store.node:
@@ -115,7 +131,9 @@ class Node(Hall):
         driven = set((await self._store.fetch(self._upkeep, statements.DRIVEN))[0][0].split())
         self._unreadable &= driven
         for table_id in driven - self._unreadable:
-            if table_id not in self.tables or not self.is_live(self.tables[table_id]):
+            table = self.tables.get(table_id)
+            # A stopped table is left to go idle, since loading it again is its next try.
+            if table is None or not (self.is_live(table) or table.stopped):
                 self._prompt(table_id)
 
     def _prompt(self, table_id: str) -> None:
@@ -151,7 +169,9 @@ class Node(Hall):
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
-    while True:
+    task = asyncio.current_task()
+    assert task is not None
+    while not task.cancelling():  # on a broken connection the driver raises its own error instead
         try:
             await chore()
         except Refused:  # the database is away, and the store has said so

@@ -94,6 +94,13 @@ adopted AS (
 SELECT (SELECT coalesce(string_agg(id, ' '), '') FROM adopted), {_notify("adopted")}
 """
 
+# For nodes that did not see the outage. Those that did have restarted the clocks in memory.
+RESTART_CLOCKS = """
+UPDATE tables SET asked = %(back_at)s::float8 WHERE id IN (
+    SELECT id FROM tables WHERE running AND driver = %(node)s::text AND asked < %(back_at)s::float8
+    FOR NO KEY UPDATE SKIP LOCKED)
+"""
+
 DRIVEN = "SELECT coalesce(string_agg(id, ' '), '') FROM tables WHERE running AND driver = %(node)s"
 
 PUBLISH = f"""

@@ -1,7 +1,9 @@
 """Tables in PostgreSQL."""
 
 import asyncio
+import math
 import secrets
+import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -14,7 +16,7 @@ from bang.server import schema
 from bang.server.batching import Batcher
 from bang.server.faults import log
 from bang.server.postgres import statements
-from bang.server.postgres.connecting import Link, cause_of, connection_string
+from bang.server.postgres.connecting import Link, Silence, Wires, cause_of, connection_string
 from bang.server.postgres.opening import open_postgres
 from bang.server.problems import Refused
 from bang.server.rows import Change, Known, News
@@ -23,6 +25,7 @@ from bang.server.store import Store
 T = TypeVar("T")
 
 THREAD_SECONDS = 20
+OUTAGE_SECONDS = 1.5  # without any answer; a node hears at least its own beats
 NEW_TABLE = {"revision": 0, "stage": "lobby", "listed": False}
 # After these, nothing was written. After a lost connection, nobody knows.
 REJECTIONS = (psycopg.DataError, psycopg.IntegrityError, psycopg.errors.DeadlockDetected)
@@ -36,7 +39,11 @@ class PostgresStore(Store):
     shared = True
 
     def __init__(self, url: str) -> None:
-        super().__init__(open_postgres(url))
+        self._threads = Wires()
+        super().__init__(open_postgres(url, self._threads))
+        self.on_return: Callable[[], None] = lambda: None
+        self._heard = math.inf
+        self._away = False
         self.conninfo = connection_string(url)
         self.rename()
         self._writing = Link(self.conninfo)
@@ -52,12 +59,29 @@ class PostgresStore(Store):
         self, link: Link, statement: str, values: Mapping[str, object] | None = None
     ) -> list[tuple[Any, ...]]:
         try:
-            rows = await link.fetch(statement, {"node": self.node, **(values or {})})
+            return await self._ask(link, statement, {"node": self.node, **(values or {})})
         except psycopg.Error as error:
             raise self._failure("read", error) from None
+
+    async def _ask(
+        self, link: Link, statement: str, values: Mapping[str, object]
+    ) -> list[tuple[Any, ...]]:
+        """Notes the end of an outage before anyone can act on the answer."""
+        try:
+            rows = await link.fetch(statement, values)
+        except psycopg.Error as error:
+            self._away |= not isinstance(error, REJECTIONS)
+            if isinstance(error, Silence | psycopg.errors.ConnectionTimeout):
+                self._threads.cut()  # or they would wait for as long as the server is frozen
+            raise
         if self._failing:
             log.warning("the database answers again")
             self._failing = False
+        before, self._heard = self._heard, time.monotonic()
+        if self._away or self._heard - before > OUTAGE_SECONDS:
+            self._away = False
+            self.back_at = time.time()
+            self.on_return()
         return rows
 
     async def news(self, known: Known) -> News | None:
@@ -80,7 +104,7 @@ class PostgresStore(Store):
     async def _write_all(self, changes: list[Change]) -> Sequence[bool | Exception]:
         values = {"node": self.node, "batch": as_json(_batch(changes))}
         try:
-            rows = await self._writing.fetch(statements.WRITE, values)
+            rows = await self._ask(self._writing, statements.WRITE, values)
         except REJECTIONS as error:
             if len(changes) == 1:
                 return [self._failure("save", error)]
@@ -117,6 +141,8 @@ class PostgresStore(Store):
     async def close(self) -> None:
         await self._questions.drain()
         await self._pings.drain()
+        await self._writes.drain()
+        self._threads.cut()  # nobody waits for their answers any more
         await super().close()
         await self._writing.close()
         await self._reading.close()
