@@ -1,7 +1,7 @@
 # docs/development.md describes the targets.
 
 .PHONY: run test lint test-plain test-compiled test-web test-browser test-install
-.PHONY: web compiled bench clean FORCE
+.PHONY: lint-and-web compiled-if-possible web compiled bench clean FORCE
 .DEFAULT_GOAL := run
 
 DEV := .venv
@@ -21,7 +21,19 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 run: $(PLAYER)/.installed
 	@$(PLAYER)/bin/bang $(ARGS)
 
-test: lint test-plain test-web test-browser test-compiled
+# The compiler keeps one core busy for minutes, so the checks that use only one run beside it.
+test: $(DEV)/.installed
+	@$(MAKE) --no-print-directory -j2 compiled-if-possible lint-and-web
+	@$(MAKE) --no-print-directory test-plain test-browser test-compiled
+
+lint-and-web:
+	@$(MAKE) --no-print-directory -j1 lint test-web
+
+compiled-if-possible:
+	@if [ "$$BANG_COMPILE" = 1 ] || \
+		{ [ "$$BANG_COMPILE" != 0 ] && '$(PYTHON)' tools/find_compiler.py 2>/dev/null; }; then \
+		$(MAKE) --no-print-directory compiled; \
+	fi
 
 lint: $(DEV)/.installed
 	$(DEV)/bin/ruff check .

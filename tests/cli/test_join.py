@@ -118,7 +118,7 @@ def test_what_is_no_link_is_refused(text):
 
 
 def test_a_whole_game_from_the_lobby_with_chat_and_awkward_names(server, closed_port, monkeypatch):
-    host = opened(server, name="[red]Eve\u202e")
+    host = opened(server, name="[red]Eve\u202e", clock=None)
     for variable in ("http_proxy", "https_proxy", "all_proxy"):
         monkeypatch.setenv(variable, f"http://127.0.0.1:{closed_port}")
     for variable in ("no_proxy", "NO_PROXY"):

@@ -125,9 +125,9 @@ story-play-self =
     }
 story-play-as =
     { $you ->
-        [actor] Disparas a { $target }, usando { $card } como { $as }.
-        [target] { $actor } te dispara, usando { $card } como { $as }.
-       *[neither] { $actor } dispara a { $target }, usando { $card } como { $as }.
+        [actor] Disparas a { $target }, usando como { $as } la carta { $card }.
+        [target] { $actor } te dispara, usando como { $as } la carta { $card }.
+       *[neither] { $actor } dispara a { $target }, usando como { $as } la carta { $card }.
     }
 story-play-table =
     { $you ->
@@ -243,8 +243,8 @@ story-answer-indians =
     }
 story-answer-as =
     { $you ->
-        [actor] Juegas { $card } como { $as }.
-       *[neither] { $actor } juega { $card } como { $as }.
+        [actor] Juegas como { $as } la carta { $card }.
+       *[neither] { $actor } juega como { $as } la carta { $card }.
     }
 story-missed = El disparo falla.
 story-check =

@@ -125,9 +125,9 @@ story-play-self =
     }
 story-play-as =
     { $you ->
-        [actor] Spari a { $target }, usando { $card } come { $as }.
-        [target] { $actor } ti spara, usando { $card } come { $as }.
-       *[neither] { $actor } spara a { $target }, usando { $card } come { $as }.
+        [actor] Spari a { $target }, usando come { $as } la carta { $card }.
+        [target] { $actor } ti spara, usando come { $as } la carta { $card }.
+       *[neither] { $actor } spara a { $target }, usando come { $as } la carta { $card }.
     }
 story-play-table =
     { $you ->
@@ -243,8 +243,8 @@ story-answer-indians =
     }
 story-answer-as =
     { $you ->
-        [actor] Giochi { $card } come { $as }.
-       *[neither] { $actor } gioca { $card } come { $as }.
+        [actor] Giochi come { $as } la carta { $card }.
+       *[neither] { $actor } gioca come { $as } la carta { $card }.
     }
 story-missed = Il colpo va a vuoto.
 story-check =
