@@ -164,9 +164,14 @@ async def play_again(
     before = company.member(seat)
     newcomer = Member(before.name, tokens.hashed(new_token), came_from=seat, alias=before.person)
     again = company.for_another_game(newcomer)
-    with contextlib.suppress(Overtaken):
+    try:
         game = again.deal() if len(company.members) == 1 else None
         return await hall.create(again, game, row, next_id)
+    except Overtaken:
+        pass
+    except Refused:  # no room for a table, but the others may have opened it already
+        if await hall.store.load(next_id) is None:
+            raise
     following = await hall.get(next_id)
     await following.attempt(partial(_sit_again, following, newcomer, row))
     return following

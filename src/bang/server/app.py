@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -14,6 +15,7 @@ from starlette.types import ASGIApp
 from bang.server.calls import Site, refusal_reply
 from bang.server.guards import Guard
 from bang.server.live import serve_socket
+from bang.server.metrics import metrics_route
 from bang.server.pages import page_routes
 from bang.server.problems import Refused
 from bang.server.routes import TABLE, api_routes
@@ -29,13 +31,16 @@ def create_app(site: Site, loopback: bool, public_url: str | None) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         await site.hall.open()
+        watch = asyncio.create_task(site.hall.admission.watch())
         yield
+        watch.cancel()
         await site.reviews.close()
         await site.hall.close()
 
     routes = [
         *api_routes(site),
         WebSocketRoute(f"{TABLE}/live", partial(serve_socket, site)),
+        metrics_route(site.hall),
         *page_routes(),
     ]
     app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route}, lifespan=lifespan)

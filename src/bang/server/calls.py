@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from bang.engine.errors import BadInput
-from bang.server import faults, limits, schema, tokens, wire
+from bang.server import faults, limits, schema, tallies, tokens, wire
 from bang.server.hall import Hall
 from bang.server.limits import Limiter, Rate
 from bang.server.problems import Refused, Unusable
@@ -39,6 +39,7 @@ class Site:
     limiter: Limiter = field(default_factory=Limiter)
     reviews: Reviews = field(default_factory=Reviews)
     workshop: Workshop = field(default_factory=Workshop)
+    stopping: bool = False
     matchmaker: Matchmaker = field(default_factory=Matchmaker)
 
 
@@ -64,6 +65,7 @@ def json_reply(data: object, status: int = 200) -> Response:
 
 
 def refusal_reply(refusal: Refused, with_phrase: bool = False) -> Response:
+    tallies.refusals[refusal.code] += 1
     reply = json_reply(refusal.to_dict(with_phrase), refusal.status)
     if refusal.retry_after is not None:
         reply.headers["Retry-After"] = str(refusal.retry_after)

@@ -41,6 +41,7 @@ class Driver:
     def __init__(self, table: Table, thinker: Thinker) -> None:
         self._table = table
         self._mind = thinker.for_table()
+        self._turnstile = thinker.turnstile
         self._woken = asyncio.Event()
         self._thought: tuple[int, Move] | None = None
         self.task: asyncio.Task[None] | None = None
@@ -89,6 +90,7 @@ class Driver:
         if not is_due():
             return await self._rest(due_at(table, decision) - time.monotonic())
         move = await self._think(seat)
+        await self._turnstile.wait()
         if not table.company.run_by_bot(seat):
             await table.confirm_clock()
         async with table.lock:

@@ -2,7 +2,7 @@
 
 import logging
 
-from bang.server import logs
+from bang.server import logs, tallies
 from bang.server.problems import Refused
 
 log = logs.log
@@ -10,6 +10,7 @@ log = logs.log
 
 def report(what: str, error: BaseException) -> Refused:
     """Log where it failed, but not the error's own words, which may name a hidden card."""
+    tallies.totals["faults"] += 1
     message = f"{what}: {type(error).__name__}"
     logs.event(logging.ERROR, "fault", message, stack=logs.frames_of(error))
     return Refused("fault", "The server failed at that. Look at the table again.")

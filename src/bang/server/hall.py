@@ -7,6 +7,7 @@ import msgspec
 
 from bang.game import Game
 from bang.server import faults, tokens
+from bang.server.admission import Admission
 from bang.server.company import Company
 from bang.server.driver import Driver
 from bang.server.open_tables import OpenTables, renew_listings
@@ -27,6 +28,7 @@ class Hall:
         self._drivers: dict[str, Driver] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self.thinker = Thinker()
+        self.admission = Admission(self.tables, store)
         self.open_tables = OpenTables(store)
         self._keeper: asyncio.Task[None] | None = None
 
@@ -58,8 +60,9 @@ class Hall:
         change.columns |= {"updated": now, "asked": now, "driver": node}
         if game is not None:
             add_start(change, game)
-        if not await self.store.write(change):
-            raise Overtaken
+        with self.admission.opening(change.table_id):
+            if not await self.store.write(change):
+                raise Overtaken
         return self._seat(change.table_id, Stored(0, company, game, [], now, node, now))
 
     async def get(self, table_id: str, latest: bool = True) -> Table:

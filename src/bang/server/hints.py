@@ -18,7 +18,11 @@ async def hint(call: Call) -> wire.Hint:
     view = table.require_game().view(seat)
     call.site.limiter.spend(limits.HINTS, (table.id, seat))
     names = names_at(table.company, view)
-    return await call.site.hall.thinker.run(_work_out, view, names, table.version)
+    thinker = call.site.hall.thinker
+    if not thinker.hints.has_room():
+        raise Refused("too-fast", "Too many hints are being worked out. Try again in 2 s.", 2)
+    with thinker.hints.hold():
+        return await thinker.run(_work_out, view, names, table.version)
 
 
 def _work_out(view: View, names: Names, version: int) -> wire.Hint:

@@ -1,6 +1,5 @@
 """Starting the server: alone on a SQLite file and a remembered port, or as one node of several."""
 
-import asyncio
 import contextlib
 import gc
 import os
@@ -9,7 +8,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import FrameType
 
 import filelock
 import msgspec
@@ -22,17 +20,19 @@ from bang.server import addresses, limits, logs, tuning
 from bang.server.app import create_app
 from bang.server.calls import Site
 from bang.server.database import database_file, is_postgres, open_database, require_postgres_driver
+from bang.server.door import Door
 from bang.server.guards import is_loopback
 from bang.server.hall import Hall
+from bang.server.lifetime import ANSWER_SECONDS, Server
 from bang.server.protocol import BoundedHttp
 from bang.server.settings import Settings
 from bang.server.store import Store
 from bang.server.wire import Invitation
 
 DEFAULT_PORT = 7845
+LONGEST_DRAIN = 600
 # The writer thread needs the interpreter a few times for each commit, and must not wait long.
 SWITCH_SECONDS = 0.0005
-PARTING_SECONDS = 1.0
 OPEN_FILES = 10_240 if sys.platform == "darwin" else 65_536  # macOS grants no more
 
 
@@ -56,6 +56,8 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
     public_url = None if wanted_url is None else addresses.checked_public_url(wanted_url)
     if settings.port is not None and not 0 <= settings.port <= 65535:
         raise BadInput(f"a port is from 0 to 65535, not {settings.port}")
+    if not 0 <= settings.drain <= LONGEST_DRAIN:
+        raise BadInput(f"--drain is from 0 to {LONGEST_DRAIN} seconds, not {settings.drain:g}")
     tuning.apply(settings.limits)
     logs.configure(settings.log_format, settings.log_level)
     opening = _as_one_node if is_postgres(settings.database or "") else _alone
@@ -64,7 +66,7 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
         invitation = addresses.invitation_for(settings.listen_on, port, public_url)
         site = Site(hall, invitation)
         config = uvicorn.Config(
-            create_app(site, is_loopback(listener.getsockname()[0]), public_url),
+            Door(create_app(site, is_loopback(listener.getsockname()[0]), public_url), settings),
             http=BoundedHttp,
             log_config=None,
             access_log=False,  # it would record the tables' addresses
@@ -72,14 +74,14 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
             proxy_headers=False,
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,  # pushes are small, and a compressor for each is not
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=ANSWER_SECONDS + 2,
             timeout_keep_alive=75,
         )
         _allow_many_connections()
         sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # or full collections would stall every table to walk the imported modules
         url = addresses.own_url(settings.listen_on, port)
-        _Server(config, lambda: on_ready(url, invitation)).run([listener])
+        Server(config, site, settings.drain, lambda: on_ready(url, invitation)).run([listener])
 
 
 @contextlib.contextmanager
@@ -101,29 +103,6 @@ def _as_one_node(settings: Settings) -> Iterator[tuple[socket.socket, Hall]]:
 
     with _listen(settings, None) as listener:
         yield listener, Node(PostgresStore(settings.database or ""))
-
-
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
-        super().__init__(config)
-        self._on_ready = on_ready
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self.started:
-            asyncio.get_running_loop().call_soon(self._on_ready)
-
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        super().handle_exit(sig, frame)
-        self.force_exit = False  # stopping is quick, and a second Ctrl-C would only add a traceback
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        def hang_up_on_stalled_clients() -> None:
-            for connection in list(self.server_state.connections):
-                connection.transport.abort()
-
-        asyncio.get_running_loop().call_later(PARTING_SECONDS, hang_up_on_stalled_clients)
-        await super().shutdown(sockets)
 
 
 def _allow_many_connections() -> None:

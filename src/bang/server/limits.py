@@ -31,9 +31,14 @@ ADDRESS_TABLES = 2500
 ALL_TABLES = 6000
 ADDRESS_SOCKETS = 6000
 ALL_SOCKETS = 15_000
-# Overload: either of these for most of ten seconds.
-LAG_MS = 250
-BACKLOG = 2000
+ADDRESS_SEARCHES = 24
+ALL_SEARCHES = 32
+ADDRESS_HINTS = 200
+ALL_HINTS = 300
+BOT_MOVES = 8  # in one round of the event loop
+# A node is overloaded while it stays above either of these.
+LAG_MS = 100
+BACKLOG = 500
 
 
 @dataclass

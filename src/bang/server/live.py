@@ -6,7 +6,7 @@ import contextlib
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from bang.server import faults, limits, tokens, wire
+from bang.server import faults, limits, tallies, tokens, wire
 from bang.server.actions import welcome_back
 from bang.server.calls import Site, address_of, parse
 from bang.server.present import table_state
@@ -22,8 +22,13 @@ async def serve_socket(site: Site, socket: WebSocket) -> None:
         await socket.accept()
         try:
             site.limiter.spend(limits.REQUESTS, address_of(socket))
-            await _follow(site, socket)
+            sockets = site.hall.admission.sockets
+            if not sockets.has_room():
+                raise Refused("too-fast", "Too many sockets are open.")
+            with sockets.hold():
+                await _follow(site, socket)
         except Refused as refusal:
+            tallies.refusals[refusal.code] += 1
             await _send(socket, refusal.to_dict(with_phrase=True))
             await _close(socket, 4000 + refusal.status)
         except GONE:

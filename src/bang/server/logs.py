@@ -5,7 +5,6 @@ import logging
 import time
 import traceback
 
-FORMATS = ("json", "text")
 LEVELS = ("error", "warning", "info", "debug")
 
 log = logging.getLogger("bang.server")
@@ -52,9 +51,12 @@ class _Text(logging.Formatter):
         return f"{self.formatTime(record)} {message}{fields}" + (f"\n{stack}" if stack else "")
 
 
+FORMATS = {"json": _Json, "text": _Text}
+
+
 def configure(form: str, level: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Json() if form == "json" else _Text())
+    handler.setFormatter(FORMATS[form]())
     log.setLevel(level.upper())
     # Below warnings, libraries log addresses, statements and frames.
     logging.basicConfig(level=max(log.level, logging.WARNING), handlers=[handler], force=True)

@@ -41,8 +41,11 @@ STATUS = {
     "newer-file": 422,
     "file-needs-set": 422,
     "too-fast": 429,
+    "too-many-tables": 429,
     "fault": 500,
     "storage": 503,
+    "overloaded": 503,
+    "stopping": 503,
 }
 
 

@@ -1,23 +1,45 @@
-"""uvicorn's HTTP, with a bound on headers, which it would otherwise collect without end."""
+"""uvicorn's HTTP, with bounds on the size and time of headers, which it would await for ever."""
 
+import asyncio
 from collections import deque
 from functools import cached_property
 
 import msgspec
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
-from bang.server import limits
+from bang.server import limits, tallies
 from bang.server.problems import Refused
 
 
 class BoundedHttp(HttpToolsProtocol):
     _head_bytes: int | None = 0  # None within a body
+    _deadline: asyncio.TimerHandle | None = None
 
     @cached_property
     def _unanswered(self) -> deque[RequestResponseCycle]:
         return deque()
 
+    @property
+    def owes_an_answer(self) -> bool:
+        """Whether a whole request has come, so that it is the client who waits."""
+        cycle = self.cycle
+        return cycle is not None and not cycle.more_body and not cycle.response_started
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expect_a_request()
+
+    def _expect_a_request(self) -> None:
+        if self._deadline is None:
+            self._deadline = self.loop.call_later(limits.PATIENCE_SECONDS, self.transport.close)
+
+    def _stop_expecting(self) -> None:
+        if self._deadline is not None:
+            self._deadline.cancel()
+            self._deadline = None
+
     def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_expecting()
         # Of pipelined requests uvicorn tells only the last, and the first would fail aloud.
         for cycle in self._unanswered:
             cycle.disconnected = True
@@ -29,8 +51,12 @@ class BoundedHttp(HttpToolsProtocol):
         super().data_received(data)
         if (self._head_bytes or 0) > limits.HEAD_BYTES and not self.transport.is_closing():
             self.send_400_response("The headers are too long.")
+        # Any byte cancels uvicorn's own timer. A socket has left `connections`.
+        if (self.cycle is None or self.cycle.response_complete) and self in self.connections:
+            self._expect_a_request()
 
     def on_headers_complete(self) -> None:
+        self._stop_expecting()
         self._head_bytes = None
         while self._unanswered and self._unanswered[0].response_complete:
             self._unanswered.popleft()
@@ -43,6 +69,7 @@ class BoundedHttp(HttpToolsProtocol):
         super().on_message_complete()
 
     def send_400_response(self, msg: str) -> None:
+        tallies.refusals["bad-http"] += 1
         body = msgspec.json.encode(Refused("bad-http", msg).to_dict())
         self.transport.write(
             b"HTTP/1.1 400 Bad Request\r\ncontent-type: application/json\r\n"

@@ -20,6 +20,8 @@ Handler = Callable[[Call], Awaitable[object]]
 
 
 async def health(call: Call) -> dict[str, str]:
+    if call.site.stopping:
+        raise Refused("stopping", "This server is stopping.", 1)
     await call.site.hall.store.ping()
     return {"status": "ready"}
 
@@ -111,6 +113,9 @@ async def seated_table(call: Call, rate: Rate = limits.ACTIONS) -> Table:
     if table.company.find(call.token or "") is None:
         await table.catch_up()  # another node may have given the token out
     call.site.limiter.spend(rate, (table.id, table.company.seat_of(call.token)))
+    if rate is limits.CHAT:
+        call.spend(limits.ADDRESS_CHAT)
+        call.site.limiter.spend(limits.ALL_CHAT, None)
     return table
 
 
@@ -199,7 +204,17 @@ HANDLERS: list[tuple[str, str, Handler]] = [
 ]
 
 
+def _within_the_total(path: str, handler: Handler) -> Handler:
+    async def handle(call: Call) -> object:
+        call.site.limiter.spend(limits.ALL_REQUESTS, None)
+        return await handler(call)
+
+    # However many others ask, games go on and the node still counts as ready.
+    return handler if path in (f"{TABLE}/moves", "/healthz") else handle
+
+
 def api_routes(site: Site) -> list[Route]:
     return [
-        Route(path, endpoint(site, handler), methods=[method]) for method, path, handler in HANDLERS
+        Route(path, endpoint(site, _within_the_total(path, handler)), methods=[method])
+        for method, path, handler in HANDLERS
     ]

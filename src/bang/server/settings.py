@@ -21,6 +21,7 @@ class Settings:
     trusted_proxies: tuple[Network, ...] = ()
     metrics_from: tuple[Network, ...] = ()
     limits: Mapping[str, Value] = field(default_factory=dict)
+    drain: float = 0.0
     log_format: str = "text"
     log_level: str = "warning"
 

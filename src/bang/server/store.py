@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -11,10 +12,9 @@ from sqlalchemy import Connection, Engine, bindparam, insert, select, update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
-from bang.server import schema
+from bang.server import logs, schema
 from bang.server.batching import Batcher
 from bang.server.company import Company
-from bang.server.faults import log
 from bang.server.problems import Refused
 from bang.server.rows import Change, Known, News, Stored, read_table, running_tables
 
@@ -48,6 +48,10 @@ class Store:
         self._writes = Batcher(self._write_all, lambda change: change.table_id)
 
     @property
+    def is_up(self) -> bool:
+        return not self._failing
+
+    @property
     def backlog(self) -> int:
         """How many writes wait for a commit to begin."""
         return len(self._writes)
@@ -77,12 +81,17 @@ class Store:
             if not isinstance(error, DBAPIError):
                 return [error]
             return [self._failure("save", error.orig)]
-        self._failing = False
+        self._note_success()
         return outcomes
+
+    def _note_success(self) -> None:
+        if self._failing:
+            self._failing = False
+            logs.event(logging.WARNING, "database-back", "the database answers again")
 
     def _failure(self, action: str, cause: BaseException | None) -> Refused:
         if not self._failing:  # every bot tries again each second
-            log.error("could not %s: %s", action, cause)
+            logs.event(logging.ERROR, "database-away", f"could not {action}: {cause}")
         self._failing = True
         message = f"The server could not {action} that ({cause}). Nothing is lost; try again."
         return Refused("storage", message, retry_after=1)

@@ -13,7 +13,7 @@ from bang.engine.events import shared
 from bang.engine.moves import Move
 from bang.formats.save import write_events, write_state
 from bang.game import Game, record_of
-from bang.server import schema
+from bang.server import schema, tallies
 from bang.server.company import Company
 from bang.server.problems import Overtaken, Refused, no_table
 from bang.server.rows import Change, Known, News, Row, Said, Stored
@@ -245,6 +245,7 @@ class Table:
         self.announce()
 
     async def _write(self, change: Change, is_move: bool) -> None:
+        began = time.perf_counter()
         try:
             written = await self._store.write(change)
         except Refused:
@@ -253,6 +254,7 @@ class Table:
                 self.asked_at = time.monotonic()  # a full disk must not cost anyone their time
                 self.announce()
             raise
+        tallies.committed(time.perf_counter() - began, is_move and written)
         if not written:
             await (self._sync() if self._store.shared else self._reload())
             raise Overtaken

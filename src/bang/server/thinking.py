@@ -15,9 +15,12 @@ from bang import bots
 from bang.engine.moves import Move
 from bang.engine.view import View
 from bang.processes import serve_parent
+from bang.server import limits, tallies
 from bang.server.problems import Refused
+from bang.server.quotas import Quota, Turnstile
 
 SEARCHING = ("hard",)  # the others take microseconds
+STAND_IN = "normal"
 MOST_WORKERS = 8
 NICENESS = 10
 
@@ -39,12 +42,16 @@ class Thinker:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self.searches = Quota(limits.ADDRESS_SEARCHES, limits.ALL_SEARCHES)
+        self.hints = Quota(limits.ADDRESS_HINTS, limits.ALL_HINTS)
+        self.turnstile = Turnstile()
 
     def for_table(self) -> "Mind":
         return Mind(self)
 
     async def search(self, level: str, seed: int, view: View) -> Move:
-        return await self.run(_search, level, seed, view)
+        with self.searches.hold():
+            return await self.run(_search, level, seed, view)
 
     async def run(self, work: Callable[..., Result], *args: object) -> Result:
         if self._pool is None:
@@ -75,7 +82,10 @@ class Mind:
 
     async def choose(self, level: str, seed: int, view: View) -> Move:
         if level in SEARCHING:
-            return await self._thinker.search(level, seed, view)
+            if self._thinker.searches.has_room():
+                return await self._thinker.search(level, seed, view)
+            tallies.totals["searches_skipped"] += 1
+            level = STAND_IN  # a weaker move now is better than a stalled table
         if seed not in self._bots:
             self._bots[seed] = bots.create(level, seed)
         return self._bots[seed].choose(view)

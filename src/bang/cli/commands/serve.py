@@ -73,6 +73,14 @@ def command(
             "Repeatable, and read after BANG_LIMIT.",
         ),
     ] = None,
+    drain: Annotated[
+        float,
+        Option(
+            metavar="SECONDS",
+            envvar="BANG_DRAIN",
+            help="After SIGTERM, go on serving this long while /healthz says 503.",
+        ),
+    ] = 0,
     log_format: Annotated[
         str | None,
         Option(
@@ -105,6 +113,7 @@ def command(
         trusted_proxies=networks("--trusted-proxy", trusted_proxy or []),
         metrics_from=networks("--metrics-from", metrics_from or []),
         limits=tuning.parse([os.environ.get("BANG_LIMIT", ""), *(limit or [])]),
+        drain=drain,
         log_format=one_of("--log-format", log_format or usual_format, logs.FORMATS),
         log_level=one_of("--log-level", log_level, logs.LEVELS),
     )

@@ -7,14 +7,14 @@ node that has been overtaken can do nothing but find that out.
 import asyncio
 import contextlib
 import itertools
+import logging
 import time
 from collections.abc import Awaitable, Callable
 
 import psycopg
 
-from bang.server import faults
+from bang.server import faults, logs, tallies
 from bang.server.batching import LARGEST
-from bang.server.faults import log
 from bang.server.hall import Hall
 from bang.server.postgres import statements
 from bang.server.postgres.connecting import Link, watched
@@ -81,7 +81,7 @@ class Node(Hall):
     async def _beat(self) -> None:
         values = {"silence": SILENCE_SECONDS}
         if not await self._store.fetch(self._pulse, statements.BEAT, values):
-            log.warning("this node was taken for dead, and joins anew")
+            logs.event(logging.WARNING, "rejoined", "this node was taken for dead, and joins anew")
             self._store.rename()
             try:
                 await self._store.fetch(self._pulse, statements.REGISTER)
@@ -103,6 +103,9 @@ class Node(Hall):
             values = {"most": ADOPTED_AT_ONCE, "now": time.time()}
             rows = await self._store.fetch(self._upkeep, statements.ADOPT, values)
             adopted = rows[0][0].split()
+            if adopted:
+                tallies.totals["tables_adopted"] += len(adopted)
+                logs.event(logging.INFO, "adopted", "took over tables", tables=len(adopted))
             await asyncio.gather(*map(self._follow, adopted))
             if len(adopted) < ADOPTED_AT_ONCE:
                 return

@@ -1,6 +1,7 @@
 """Tables in PostgreSQL."""
 
 import asyncio
+import logging
 import math
 import secrets
 import time
@@ -12,9 +13,8 @@ import msgspec
 import psycopg
 from sqlalchemy import Connection
 
-from bang.server import schema
+from bang.server import logs, schema
 from bang.server.batching import Batcher
-from bang.server.faults import log
 from bang.server.postgres import statements
 from bang.server.postgres.connecting import Link, Silence, Wires, cause_of, connection_string
 from bang.server.postgres.opening import open_postgres
@@ -74,9 +74,7 @@ class PostgresStore(Store):
             if isinstance(error, Silence | psycopg.errors.ConnectionTimeout):
                 self._threads.cut()  # or they would wait for as long as the server is frozen
             raise
-        if self._failing:
-            log.warning("the database answers again")
-            self._failing = False
+        self._note_success()
         before, self._heard = self._heard, time.monotonic()
         if self._away or self._heard - before > OUTAGE_SECONDS:
             self._away = False
@@ -133,7 +131,7 @@ class PostgresStore(Store):
     def _failure(self, action: str, cause: BaseException | None) -> Refused:
         """The driver's words name hosts and may quote a row, so players get none of them."""
         if not self._failing:
-            log.error("could not %s: %s", action, cause_of(cause))
+            logs.event(logging.ERROR, "database-away", f"could not {action}: {cause_of(cause)}")
         self._failing = True
         message = f"The server could not {action} that: its database is away. Try again."
         return Refused("storage", message, retry_after=1)

@@ -163,4 +163,7 @@ error-too-fast = Calma, colega. Reinténtalo en un momento.
 error-table-full = No quedan asientos, pero puedes mirar.
 error-started = La partida ya empezó.
 error-bad-code = Ese código es incorrecto, ya se usó o caducó. Pide otro.
+error-overloaded = El saloon está lleno: ahora no hay sitio para otra mesa. Las partidas en curso siguen. Reinténtalo en un momento.
+error-too-many-tables = Hay demasiadas mesas abiertas desde tu red. Termina una partida o reinténtalo en unos minutos.
+error-stopping = El servidor se está deteniendo. Tus partidas están guardadas. Reinténtalo en un momento.
 error-storage = El servidor no pudo guardarlo; quizá tenga el disco lleno. No se perdió nada. Reinténtalo.

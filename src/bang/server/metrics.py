@@ -1,0 +1,98 @@
+"""`GET /metrics`, for Prometheus. No label holds anything that a client chose."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import (
+    CounterMetricFamily,
+    GaugeMetricFamily,
+    HistogramMetricFamily,
+    Metric,
+)
+from prometheus_client.registry import Collector
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from bang.server import tallies
+from bang.server.door import MAY_READ_METRICS, METRICS_PATH
+from bang.server.hall import Hall
+from bang.server.problems import STATUS
+
+MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+TOTALS = {
+    "moves": "Moves stored by this node, by people and bots.",
+    "tables_opened": "Tables opened on this node.",
+    "tables_adopted": "Tables taken over from other nodes.",
+    "searches_skipped": "Moves of hard bots made by the normal bot, for want of time.",
+    "faults": "Bugs met. Each is in the log.",
+}
+
+
+def _gauges(name: str, meaning: str, label: str, values: Mapping[str, int]) -> Metric:
+    family = GaugeMetricFamily(f"bang_{name}", meaning, labels=[label])
+    for key, value in values.items():
+        family.add_metric([key], value)
+    return family
+
+
+def _histogram(
+    name: str,
+    meaning: str,
+    series: Mapping[tuple[str, ...], tallies.Timings],
+    labels: tuple[str, ...] = (),
+) -> Metric:
+    family = HistogramMetricFamily(f"bang_{name}_seconds", meaning, labels=labels)
+    bounds = [*map(str, tallies.BOUNDS), "+Inf"]
+    for key, timings in series.items():
+        buckets = list(zip(bounds, itertools.accumulate(timings.counts), strict=True))
+        family.add_metric(key, buckets, timings.seconds)
+    return family
+
+
+class _HallCollector(Collector):
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+
+    def collect(self) -> Iterator[Metric]:
+        hall, thinker = self._hall, self._hall.thinker
+        tables = dict.fromkeys(("lobby", "playing", "over", "stopped"), 0)
+        tables.update(Counter(table.status for table in hall.tables.values()))
+        yield _gauges("tables", "Tables in this node's memory.", "status", tables)
+        bots = {"search": thinker.searches.used, "hint": thinker.hints.used}
+        bots["move"] = len(thinker.turnstile)
+        yield _gauges("bot_queue", "Bots' work that waits or is under way.", "kind", bots)
+        for name, meaning, value in [
+            ("sockets", "Open WebSockets.", hall.admission.sockets.used),
+            ("database_up", "0 from a database failure to the next success.", hall.store.is_up),
+            ("write_backlog", "Writes that wait for a commit to begin.", hall.store.backlog),
+            ("overloaded", "1 while new tables are refused to all.", hall.admission.overloaded),
+        ]:
+            yield GaugeMetricFamily(f"bang_{name}", meaning, value)
+        for name, meaning in TOTALS.items():
+            yield CounterMetricFamily(f"bang_{name}", meaning, tallies.totals[name])
+        refusals = CounterMetricFamily("bang_refusals", "Refusals sent.", labels=["code"])
+        for code in STATUS:
+            refusals.add_metric([code], tallies.refusals[code])
+        yield refusals
+        requests: dict[tuple[str, ...], tallies.Timings] = dict(tallies.requests.items())
+        yield _histogram("request", "Time to answer.", requests, ("method", "route"))
+        yield _histogram("commit", "Time to store a table's change.", {(): tallies.commits})
+        yield _histogram("loop_lag", "How late the event loop's timers are.", {(): tallies.lag})
+
+
+def metrics_route(hall: Hall) -> Route:
+    registry = CollectorRegistry()
+    registry.register(_HallCollector(hall))
+    ProcessCollector(registry=registry)
+
+    async def respond(request: Request) -> Response:
+        if not request.scope.get(MAY_READ_METRICS):
+            raise HTTPException(404)
+        headers = {"Cache-Control": "no-store"}
+        return Response(generate_latest(registry), headers=headers, media_type=MEDIA_TYPE)
+
+    return Route(METRICS_PATH, respond)
