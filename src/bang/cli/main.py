@@ -11,10 +11,21 @@ import sys
 from bang.cli.streams import INTERRUPTED, complain, prepare_streams
 from bang.engine.errors import BadInput
 
-COMMANDS = ("play", "join", "serve", "replay", "check", "simulate", "arena", "rules")
+COMMANDS = (
+    "play",
+    "join",
+    "serve",
+    "replay",
+    "check",
+    "simulate",
+    "arena",
+    "rules",
+    "backup",
+    "restore",
+)
 """The modules of `bang.cli.commands`, in the order of the help."""
 
-ENGLISH_ONLY = ("serve", "check", "simulate", "arena")
+ENGLISH_ONLY = ("serve", "check", "simulate", "arena", "backup", "restore")
 """Scripts read what these print, so the locale does not change it."""
 
 USAGE_ERROR = 2

@@ -13,6 +13,7 @@ from starlette.routing import WebSocketRoute
 from starlette.types import ASGIApp
 
 from bang.server.calls import Site, refusal_reply
+from bang.server.expiry import Expiry
 from bang.server.guards import Guard
 from bang.server.live import serve_socket
 from bang.server.metrics import metrics_route
@@ -32,7 +33,8 @@ def create_app(site: Site, loopback: bool, public_url: str | None) -> ASGIApp:
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         await site.hall.open()
         watch = asyncio.create_task(site.hall.admission.watch())
-        yield
+        async with Expiry(site.hall, site.keeping).running():
+            yield
         watch.cancel()
         await site.reviews.close()
         await site.hall.close()

@@ -14,6 +14,7 @@ from starlette.responses import Response
 from bang.engine.errors import BadInput
 from bang.server import faults, limits, schema, tallies, tokens, wire
 from bang.server.hall import Hall
+from bang.server.keeping import Keeping
 from bang.server.limits import Limiter, Rate
 from bang.server.problems import Refused, Unusable
 from bang.server.quick_match import Matchmaker
@@ -40,6 +41,7 @@ class Site:
     reviews: Reviews = field(default_factory=Reviews)
     workshop: Workshop = field(default_factory=Workshop)
     stopping: bool = False
+    keeping: Keeping = field(default_factory=dict)
     matchmaker: Matchmaker = field(default_factory=Matchmaker)
 
 

@@ -1,9 +1,11 @@
 """Opening the database, and bringing it up to date."""
 
 import importlib
+import os
 import sqlite3
 from pathlib import Path
 
+import platformdirs
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -43,6 +45,15 @@ def database_file(data: Path, url: str | None) -> Path:
     if parsed.database in (None, ":memory:") or not Path(str(parsed.database)).name:
         raise BadInput("--database needs a file: games in memory would be lost")
     return Path(str(parsed.database))
+
+
+def database_path(data: Path | None, url: str | None) -> Path:
+    """The SQLite file that `--data` and `--database` name."""
+    if is_postgres(str(data).replace(":/", "://")):  # a path has lost one of the slashes
+        raise BadInput("--data takes a folder; give a database's URL to --database")
+    folder = data or platformdirs.user_data_path("bang-game", appauthor=False)
+    # Unlike `Path`'s, these leave an unknown user or a loop of links for opening to refuse.
+    return Path(os.path.realpath(database_file(Path(os.path.expanduser(folder)), url)))
 
 
 def open_database(path: Path) -> Engine:

@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import os
 import socket
 import sys
 import time
@@ -11,15 +10,14 @@ from pathlib import Path
 
 import filelock
 import msgspec
-import platformdirs
 import uvicorn
 
 from bang.engine.errors import BadInput
 from bang.formats.files import write_atomically
-from bang.server import addresses, limits, logs, tuning
+from bang.server import addresses, keeping, limits, logs, tuning
 from bang.server.app import create_app
 from bang.server.calls import Site
-from bang.server.database import database_file, is_postgres, open_database, require_postgres_driver
+from bang.server.database import database_path, is_postgres, open_database, require_postgres_driver
 from bang.server.door import Door
 from bang.server.guards import is_loopback
 from bang.server.hall import Hall
@@ -65,6 +63,7 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
         port = listener.getsockname()[1]
         invitation = addresses.invitation_for(settings.listen_on, port, public_url)
         site = Site(hall, invitation)
+        site.keeping = {**(keeping.ON_POSTGRES if hall.store.shared else {}), **settings.keep}
         config = uvicorn.Config(
             Door(create_app(site, is_loopback(listener.getsockname()[0]), public_url), settings),
             http=BoundedHttp,
@@ -86,7 +85,7 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
 
 @contextlib.contextmanager
 def _alone(settings: Settings) -> Iterator[tuple[socket.socket, Hall]]:
-    path = _database_path(settings)
+    path = database_path(settings.data, settings.database)
     note = path.with_name(path.name + ".address")
     with _sole_use_of(path, note), _listen(settings, _remembered(note)) as listener:
         address = Address(settings.listen_on, listener.getsockname()[1])
@@ -115,15 +114,6 @@ def _allow_many_connections() -> None:
         if 0 <= soft < wanted:
             with contextlib.suppress(OSError, ValueError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-def _database_path(settings: Settings) -> Path:
-    if str(settings.data).lower().startswith(("postgresql:/", "postgres:/")):
-        raise BadInput("--data takes a folder; give a database's URL to --database")
-    data = settings.data or platformdirs.user_data_path("bang-game", appauthor=False)
-    # Unlike `Path`'s, these leave an unknown user or a loop of links for opening to refuse.
-    file = database_file(Path(os.path.expanduser(data)), settings.database)
-    return Path(os.path.realpath(file))
 
 
 def _sole_use_of(path: Path, note: Path) -> contextlib.AbstractContextManager[object]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bang.engine.errors import BadInput
+from bang.server.keeping import Keeping
 from bang.server.tuning import Value
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
@@ -22,6 +23,7 @@ class Settings:
     metrics_from: tuple[Network, ...] = ()
     limits: Mapping[str, Value] = field(default_factory=dict)
     drain: float = 0.0
+    keep: Keeping = field(default_factory=dict)
     log_format: str = "text"
     log_level: str = "warning"
 

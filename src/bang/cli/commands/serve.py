@@ -81,6 +81,14 @@ def command(
             help="After SIGTERM, go on serving this long while /healthz says 503.",
         ),
     ] = 0,
+    keep: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAME=DAYS",
+            help="Delete unused tables, as in lobbies=14, unfinished=180 or finished=forever. "
+            "Repeatable, and read after BANG_KEEP.",
+        ),
+    ] = None,
     log_format: Annotated[
         str | None,
         Option(
@@ -100,7 +108,7 @@ def command(
 ) -> None:
     """Run the server for the browser table."""
     from bang.cli.hosting import host_tables
-    from bang.server import logs, tuning
+    from bang.server import keeping, logs, tuning
     from bang.server.settings import Settings, networks, one_of
 
     usual_format = "text" if sys.stderr.isatty() else "json"
@@ -114,6 +122,7 @@ def command(
         metrics_from=networks("--metrics-from", metrics_from or []),
         limits=tuning.parse([os.environ.get("BANG_LIMIT", ""), *(limit or [])]),
         drain=drain,
+        keep=keeping.parse([os.environ.get("BANG_KEEP", ""), *(keep or [])]),
         log_format=one_of("--log-format", log_format or usual_format, logs.FORMATS),
         log_level=one_of("--log-level", log_level, logs.LEVELS),
     )

@@ -1,0 +1,20 @@
+"""`bang restore`."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from bang.cli.commands.backup import Data, Database
+
+
+def command(
+    file: Annotated[
+        str, Argument(metavar="FILE", help="A backup, or a stopped server's bang.sqlite3.")
+    ],
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Fill an empty database from a backup, or move from SQLite to PostgreSQL."""
+    from bang.cli.backups import restore_backup
+
+    restore_backup(file, data, database)

@@ -1,0 +1,83 @@
+"""Writing a backup while servers run."""
+
+import contextlib
+import os
+import sys
+from pathlib import Path
+
+from bang.engine.errors import BadInput
+from bang.server.backups import files
+from bang.server.backups.copying import Counts, contents, copy_rows, count_rows, verified
+from bang.server.backups.failures import failing_as
+from bang.server.database import migrate, require_postgres_driver
+
+EXISTS = "it exists; choose another name, or add --replace"
+
+
+def back_up(database: Path | str, file: Path, replace: bool = False) -> Counts:
+    """`database` is a SQLite file or a PostgreSQL URL. The backup has that database's version."""
+    target = Path(os.path.realpath(file))
+    with contextlib.ExitStack() as stack:
+        with failing_as(f"cannot write {file}"):
+            if os.path.lexists(target):
+                _require_replaceable(target, database, replace)
+            draft = stack.enter_context(files.draft_in(target.parent))
+        if isinstance(database, Path):
+            with failing_as(f"cannot back up {database}"):
+                counts = _from_sqlite(database, draft)
+        else:
+            with failing_as("cannot back up the PostgreSQL database"):
+                counts = _from_postgres(database, draft)
+        with failing_as(f"cannot write {file}"):
+            _publish(draft, target, replace)
+    return counts
+
+
+def _require_replaceable(target: Path, database: Path | str, replace: bool) -> None:
+    if not target.is_file():
+        raise BadInput("it is not a regular file")
+    source_files = [f"{database}{suffix}" for suffix in ("", "-wal", "-shm", ".lock")]
+    if str(target) in source_files or Path(f"{target}.lock").exists():
+        raise BadInput("it is a server's own database")
+    if not replace:
+        raise BadInput(EXISTS)
+
+
+def _from_sqlite(path: Path, draft: Path) -> Counts:
+    with files.reading(path) as source, files.writing(draft, copy_of=source) as copy:
+        tables = contents(copy)
+        return verified(count_rows(source, tables), count_rows(copy, tables))
+
+
+def _from_postgres(url: str, draft: Path) -> Counts:
+    require_postgres_driver()
+    from bang.server.postgres.connecting import connection_string, slow_engine
+
+    engine = slow_engine(connection_string(url))
+    try:
+        with engine.begin() as source, files.writing(draft) as copy:
+            source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            migrate(copy, files.version_of(source))
+            return copy_rows(source, copy, contents(copy))
+    finally:
+        engine.dispose()
+
+
+def _publish(draft: Path, target: Path, replace: bool) -> None:
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    if replace:
+        draft.replace(target)
+    else:
+        try:
+            os.link(draft, target)  # unlike renaming, it fails if the name was taken meanwhile
+        except OSError:
+            if os.path.lexists(target):
+                raise BadInput(EXISTS) from None
+            draft.replace(target)  # a disk without links
+    if sys.platform != "win32":
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
