@@ -87,6 +87,7 @@ def test_play_goes_on_after_moving_to_postgres_and_after_each_kind_of_restore(po
     first, second = postgres.new_database(), postgres.new_database()
     hot, from_postgres = tmp_path / "hot.sqlite3", tmp_path / "from-postgres.sqlite3"
     with Server(tmp_path / "home") as server, http_client(server) as http:
+        http.headers["Origin"] = server.url  # a browser, which gets a cookie
         ann, lobby = open_table(http, players=3), open_table(http)
         bob, cy = ann.join("Bob"), ann.join("Cy")
         ann.do("start")
