@@ -41,16 +41,13 @@ def test_a_duel_survives_a_reload_and_a_killed_server(duel, visit, server, data_
     server.kill()
     expect(ann.get_by_test_id("link-lost")).to_be_visible()
     ann.locator('[data-move="play bang:2D"]').click()
-    expect(ann.get_by_test_id("toast")).to_contain_text("cannot be reached")
-    server.start()
-    for page in (ann, bo):
-        expect(page.get_by_test_id("link-lost")).to_be_hidden()
-    expect(prompt).to_have_text(asked)
+    expect(ann.get_by_test_id("move-waiting")).to_be_visible()
     assert hand(ann) == cards
-    assert ann.evaluate("window.neverReloaded")
-
-    ann.locator('[data-move="play bang:2D"]').click()
+    server.start()
     expect(bo.get_by_test_id("prompt")).to_contain_text("Duel with Ann")
+    for page in (ann, bo):
+        expect(page.locator("[data-testid=link-lost], [data-testid=move-waiting]")).to_be_hidden()
+    assert ann.evaluate("window.neverReloaded")
     history = [move.text for move in stored_game(data_dir, table).history]
     assert history == ["play duel:QD 0", "play bang:AS", "play bang:3D", "play bang:2D"]
 

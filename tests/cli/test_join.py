@@ -302,3 +302,17 @@ def test_a_hostile_server_cannot_drive_the_terminal(server, bang, turn):
         )
     assert not CONTROLS.search(done.stdout + done.stderr)
     assert "not a BANG! server" in done.stderr if turn else "[red]x[/red]" in done.stdout
+
+
+def test_mute_hides_a_person_until_it_is_undone(server):
+    eve = opened(server, name="Eve")
+    post(f"{eve.link.api}/seats", name="Bob")
+    eve.send("/chat", {"text": "boo"})
+    keep_seat(eve.link, "Eve", eve.token)
+    with running(eve.link) as process:
+        process.stdin.write("mute Zed\nmute eVE\nchat\nunmute Eve\nchat\nmute\nchat\nquit\n")
+        process.stdin.close()
+        seen = process.stdout.read()
+    assert "Nobody here is called Zed" in seen
+    stages = re.split("You will not see|no longer muted|All chat is hidden", seen)
+    assert [stage.count("boo") for stage in stages] == [1, 0, 1, 0]

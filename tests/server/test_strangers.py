@@ -136,3 +136,17 @@ def test_a_person_keeps_their_id_through_shifts_equal_names_and_a_new_device(htt
     state = host.state()
     assert (state["people"][1:3], state["speakers"]) == ([other, None], [one, other])
     assert host.state(chat=1)["speakers"] == [other]
+
+
+def test_play_again_after_a_quick_match_is_another_with_the_same_ids(
+    server, http, seated, ended_game
+):
+    ann, bob = seated(ended_game)
+    strangers = "UPDATE tables SET company = replace(company, ?, ?) WHERE id = ?"
+    sql(server, strangers, '"quick":false', '"quick":true', ann.table)
+    ann.do("again")
+    following = [Seat(http, **person.do("again")) for person in (ann, bob)]
+    state = following[0].state()
+    assert (state["quick"], state["people"][:3]) == (True, [*ann.state()["people"][:2], None])
+    for person in following:
+        accepted(person.send("DELETE", "seats/0"))

@@ -22,6 +22,7 @@ CHAT_LINES = 2000
 WATCHERS = 200
 SOCKETS_PER_SEAT = 10
 PATIENCE_SECONDS = 20  # for a body, a socket's hello, or a push to be taken
+QUICK_MATCH_SECONDS = 15  # from its first person to its start
 CODE_SECONDS = 600
 REVIEWS_QUEUED = 16
 REVIEWS_KEPT = 200

@@ -12,7 +12,7 @@ from functools import partial
 
 from sqlalchemy import select, update
 
-from bang.server import schema, tokens, wire
+from bang.server import limits, schema, tokens, wire
 from bang.server.actions import seat_newcomer
 from bang.server.company import Member, quick_company
 from bang.server.hall import Hall
@@ -20,7 +20,6 @@ from bang.server.problems import Overtaken, Refused
 from bang.server.rows import Row, nonce_in
 from bang.server.table import QUEUE, TRIES, Table
 
-WAIT_SECONDS = 15.0
 TURN_SECONDS = 5.0
 
 _FILLING = select(schema.tables.c.id).where(schema.tables.c.queue == QUEUE)
@@ -44,8 +43,7 @@ class Seeker:
 
 
 class Matchmaker:
-    def __init__(self, wait_seconds: float = WAIT_SECONDS) -> None:
-        self._wait_seconds = wait_seconds
+    def __init__(self) -> None:
         self._turn = asyncio.Lock()  # or all of a crowd would race for each table's few seats
 
     async def seat(self, hall: Hall, seeker: Seeker, may_open: Callable[[], None]) -> wire.Seated:
@@ -70,7 +68,7 @@ class Matchmaker:
         table_id = await hall.store.read(lambda connection: connection.scalar(_FILLING))
         if table_id is None:
             may_open()
-            company = quick_company(seeker.member, self._wait_seconds)
+            company = quick_company(seeker.member, limits.QUICK_MATCH_SECONDS)
             opened = await hall.create(company, None, seeker.row)
             return {"table": opened.id, "token": seeker.token}
         try:

@@ -28,6 +28,7 @@ SIZES = (
     "upload-bytes",
     "upload-moves",
     "patience-seconds",
+    "quick-match-seconds",
     "reviews-queued",
     "lag-ms",
     "backlog",

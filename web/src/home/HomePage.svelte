@@ -16,6 +16,7 @@
   import HowToPlay from './HowToPlay.svelte';
   import Practice from './Practice.svelte';
   import Resume from './Resume.svelte';
+  import Strangers from './Strangers.svelte';
   import { loadWishes, offered, saveWishes } from './wishes';
 
   let wishes = $state.raw(loadWishes());
@@ -63,6 +64,7 @@
     </div>
     <div class="column">
       <Offer />
+      <Strangers />
       <Fold title={t('options')} summary={[...summarise(options), ...practice]}>
         {#if info}
           <div class="panel stack">

@@ -6,6 +6,7 @@ import type * as wire from './wire';
 
 const PATIENCE_MS = 10_000;
 const UPLOAD_PATIENCE_MS = 60_000;
+const GATEWAY_FAULTS = [502, 503, 504];
 
 /** A refusal by the server, or with the code "offline", no usable answer from it. */
 export class ApiError extends Error {
@@ -57,6 +58,11 @@ export async function call<Reply>(
   } catch (cause) {
     throw new ApiError({ error: 'offline', message: String(cause) });
   }
+  // A proxy whose server is away may answer in JSON of its own.
+  const ours = response.status === 503 && (reply as wire.Problem | null)?.error === 'storage';
+  if (GATEWAY_FAULTS.includes(response.status) && !ours) {
+    throw new ApiError({ error: 'offline', message: response.statusText });
+  }
   if (!response.ok) throw new ApiError(reply as wire.Problem);
   return reply as Reply;
 }
@@ -87,6 +93,14 @@ export function createTable(table: wire.NewTable): Promise<wire.Seated> {
   return call('POST', 'tables', null, table);
 }
 
+export function getOpenTables(): Promise<wire.OpenTable[]> {
+  return call('GET', 'tables');
+}
+
+export function quickMatch(body: wire.Join): Promise<wire.Seated> {
+  return call('POST', 'quick-match', null, body);
+}
+
 /** The routes of one table, for the holder of `token`. */
 export function tableApi(id: string, token: string | null) {
   const base = `tables/${encodeURIComponent(id)}`;
@@ -99,7 +113,8 @@ export function tableApi(id: string, token: string | null) {
     hint: () => call<wire.Hint>('GET', `${base}/hint`, token),
     setOptions: (body: wire.OptionChanges) => call<wire.Moved>('PATCH', base, token, body),
     join: (body: wire.Join) => post<wire.Seated>('seats', body),
-    remove: (seat: number) => call<wire.Moved>('DELETE', `${base}/seats/${seat}`, token),
+    remove: (seat: number, person: string) =>
+      call<wire.Moved>('DELETE', `${base}/seats/${seat}?person=${person}`, token),
     start: () => post('start'),
     play: (body: wire.Play) => post('moves', body),
     say: (body: wire.Say) => post('chat', body),

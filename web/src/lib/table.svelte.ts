@@ -1,15 +1,16 @@
 // One table as this browser knows it, kept up to date, and what a player can do there.
 
+import { linesIn, unmuted, type Line } from '../social/mutes.svelte';
 import { explain, refusedWith, tableApi, type TableApi } from './api';
 import { Link } from './link';
 import { go, sitDown } from './router.svelte';
 import { forgetSeat, tokenFor } from './seats';
 import { toast } from './toasts.svelte';
 import type {
-  ChatLine,
   EventData,
   OptionChanges,
   PhraseData,
+  Play,
   Problem,
   Role,
   TableState,
@@ -17,6 +18,8 @@ import type {
 } from './wire';
 
 const DOUBLE_TAP_MS = 400;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 3000;
 
 export type EventsCallback = (events: EventData[]) => void;
 
@@ -26,7 +29,10 @@ export class LiveTable {
   /** The whole game so far. `story[i]` tells `events[i]`. */
   events: EventData[] = $state.raw([]);
   story: (PhraseData | null)[] = $state.raw([]);
-  chat: ChatLine[] = $state.raw([]);
+  /** With the lines of the muted. Show only what is `heard`. */
+  chat: Line[] = $state.raw([]);
+  /** The version of a move that is being sent again until the server takes it. */
+  #delayed: number | null = $state(null);
   link: 'connecting' | 'live' | 'lost' = $state('connecting');
   /** When the person asked runs out of time, on the scale of `performance.now()`. */
   deadline: number | null = $state(null);
@@ -40,6 +46,7 @@ export class LiveTable {
   #callbacks: EventsCallback[] = [];
   #underWay: string[] = [];
   #leaving = false;
+  #closed = false;
   #played = { version: -1, at: -Infinity };
   #secondTapAt = -Infinity;
 
@@ -58,7 +65,17 @@ export class LiveTable {
     addEventListener('click', this.#noteTap, true);
   }
 
+  get waitingForServer(): boolean {
+    return this.#delayed === this.state?.version;
+  }
+
+  /** The chat from that line on, without the muted. */
+  heard(from = 0): Line[] {
+    return unmuted(this.chat.slice(from), this.state);
+  }
+
   close(): void {
+    this.#closed = true;
     this.#link?.close();
     removeEventListener('click', this.#noteTap, true);
   }
@@ -76,7 +93,7 @@ export class LiveTable {
     const sinceMove = this.#secondTapAt - this.#played.at;
     if (sinceMove > 0 && sinceMove < DOUBLE_TAP_MS) return false;
     this.#played = { version, at: performance.now() };
-    const worked = await this.#act(`play ${version}`, () => this.#api.play({ version, move }));
+    const worked = await this.#act(`play ${version}`, () => this.#deliver({ version, move }));
     if (!worked && this.#played.version === version) this.#played.version = -1;
     return worked;
   }
@@ -115,7 +132,8 @@ export class LiveTable {
   }
 
   remove(seat: number): Promise<boolean> {
-    return this.#act('remove', () => this.#api.remove(seat));
+    const person = this.state?.people[seat] ?? '';
+    return this.#act('remove', () => this.#api.remove(seat, person));
   }
 
   /** Gives up one's own seat in the lobby, and goes to the first page. */
@@ -140,6 +158,29 @@ export class LiveTable {
     let transfer: Transfer | null = null;
     await this.#act('transfer', async () => (transfer = await this.#api.transfer()));
     return transfer;
+  }
+
+  /** Every try names the same version, so the server makes the move at most once. */
+  async #deliver(play: Play): Promise<void> {
+    const wanted = () => !this.#closed && !this.problem && this.state?.version === play.version;
+    try {
+      for (let tries = 0; wanted(); tries++) {
+        try {
+          await this.#api.play(play);
+          return;
+        } catch (error) {
+          // An earlier try got through, and only its reply was lost.
+          if (tries && refusedWith(error, 'stale')) return this.#link?.check();
+          if (!tries && refusedWith(error, 'offline')) this.#link?.check();
+          if (!refusedWith(error, 'offline', 'storage')) throw error;
+        }
+        if (wanted()) this.#delayed = play.version;
+        const wait = Math.min(FIRST_RETRY_MS * 2 ** tries, LONGEST_RETRY_MS);
+        await new Promise((wake) => setTimeout(wake, wait * (0.5 + Math.random() / 2)));
+      }
+    } finally {
+      if (this.#delayed === play.version) this.#delayed = null;
+    }
   }
 
   async #act(key: string, action: () => Promise<unknown>): Promise<boolean> {
@@ -178,7 +219,7 @@ export class LiveTable {
       this.story = [...this.story.slice(0, state.events_from), ...story];
     }
     if (state.chat.length || state.chat_from < this.chat.length) {
-      this.chat = [...this.chat.slice(0, state.chat_from), ...state.chat];
+      this.chat = [...this.chat.slice(0, state.chat_from), ...linesIn(state)];
     }
     const seconds = state.seconds_left;
     this.deadline = seconds === null ? null : performance.now() + seconds * 1000;

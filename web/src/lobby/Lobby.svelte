@@ -8,10 +8,12 @@
   import { summarise } from '../options/choices';
   import Fold from '../options/Fold.svelte';
   import Language from '../options/Language.svelte';
+  import Segments from '../options/Segments.svelte';
   import TableOptions from '../options/TableOptions.svelte';
   import Chat from '../social/Chat.svelte';
   import Invitation from '../social/Invitation.svelte';
   import MoveSeat from '../social/MoveSeat.svelte';
+  import Countdown from './Countdown.svelte';
   import NameForm from './NameForm.svelte';
   import Seats from './Seats.svelte';
 
@@ -30,14 +32,35 @@
       <span class="visually-hidden">{t('to-first-page')}</span>
     </a>
     <div class="tongue"><Language /></div>
-    <h1>{host ? t('lobby-title', { host }) : t('lobby-title-unnamed')}</h1>
+    <h1>
+      {table.quick ? t('quick') : host ? t('lobby-title', { host }) : t('lobby-title-unnamed')}
+    </h1>
   </header>
 
   <main>
     <section class="panel stack">
-      {#if table.you}
+      {#if table.you && table.starts_in !== null}
+        <Countdown seconds={table.starts_in} />
+      {:else if !people}
+        <h2>{t('quick-deserted')}</h2>
+        <a class="button" href="/" onclick={follow}>{t('to-first-page')}</a>
+      {:else if table.you}
         <h2>{t('invite')}</h2>
         <Invitation invitation={table.invitation} />
+        {#if table.you.host}
+          <Segments
+            legend={t('public')}
+            choices={[
+              { value: false, label: t('public-off') },
+              { value: true, label: t('public-on') },
+            ]}
+            value={table.public}
+            onchange={(listed) => live.setOptions({ public: listed })}
+            hint={t(table.public ? 'public-on-hint' : 'public-off-hint')}
+          />
+        {:else if table.public}
+          <p class="muted">{t('public-on-hint')}</p>
+        {/if}
       {:else if open}
         <h2>{t('lobby-join')}</h2>
         <p>{t('lobby-join-help')}</p>
@@ -48,7 +71,7 @@
       {/if}
     </section>
 
-    <section class={['panel seats', { first: table.you && !table.you.host }]}>
+    <section class={['panel seats', { first: table.you && !table.you.host && !table.quick }]}>
       <div class="heading">
         <h2>{t('lobby-seats')}</h2>
         <span class="muted" role="status">
@@ -67,8 +90,8 @@
       {:else}
         <p class="muted options">{summarise(table.options).join(' · ')}</p>
       {/if}
-      <MoveSeat {live} {table} />
-      {#if table.you && people > 1}
+      {#if !table.quick}<MoveSeat {live} {table} />{/if}
+      {#if table.you && (people > 1 || table.quick)}
         <button class="button quiet leave" onclick={() => live.leave()}>{t('lobby-leave')}</button>
       {/if}
     </section>
@@ -79,7 +102,7 @@
     </section>
   </main>
 
-  {#if table.you}
+  {#if table.you && !table.quick}
     <footer>
       {#if table.you.host}
         <button class="button primary" onclick={() => live.start()}>

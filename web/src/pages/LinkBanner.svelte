@@ -1,16 +1,25 @@
 <script lang="ts">
   import { t } from '../lib/i18n';
   import Icon from '../ui/Icon.svelte';
+
+  /** Whether a move is waiting to be sent again. Otherwise it is the socket that is lost. */
+  const { waiting }: { waiting: boolean } = $props();
 </script>
 
 <div
   popover="manual"
   role="alert"
-  data-testid="link-lost"
+  class={{ waiting }}
+  data-testid={waiting ? 'move-waiting' : 'link-lost'}
   {@attach (banner) => banner.showPopover?.()}
 >
-  <Icon name="away" />
-  <span><b>{t('link-lost')}</b> {t('link-lost-help')}</span>
+  {#if waiting}
+    <Icon name="wait" />
+    <span><b>{t('move-waiting')}</b> {t('move-waiting-help')}</span>
+  {:else}
+    <Icon name="away" />
+    <span><b>{t('link-lost')}</b> {t('link-lost-help')}</span>
+  {/if}
 </div>
 
 <style>
@@ -34,6 +43,11 @@
     pointer-events: none;
     /* A link that mends at once needs no announcement. */
     animation: drop 0.2s 0.5s backwards;
+  }
+
+  .waiting {
+    background: var(--grain), var(--paper);
+    color: var(--ink);
   }
 
   @keyframes drop {

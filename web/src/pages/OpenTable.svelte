@@ -72,5 +72,7 @@
       </Notice>
     {/snippet}
   </svelte:boundary>
-  {#if live.link === 'lost'}<LinkBanner />{/if}
+  {#if live.link === 'lost' || live.waitingForServer}<LinkBanner
+      waiting={live.waitingForServer}
+    />{/if}
 {/if}

@@ -4,16 +4,22 @@
   import { has, t } from '../lib/i18n';
   import { serverInfo } from '../lib/info.svelte';
   import type { LiveTable } from '../lib/table.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import MuteList from './MuteList.svelte';
+  import { EVERYONE, isMuted } from './mutes.svelte';
 
   const { live }: { live: LiveTable } = $props();
 
   let draft = $state('');
+  let muting = $state(false);
   let log: HTMLElement | undefined = $state();
   /** Someone who has scrolled back to read is left where they are. */
   let following = true;
 
+  const lines = $derived(live.heard());
+
   $effect(() => {
-    if (live.chat.length && following) tick().then(() => log?.scrollTo(0, log.scrollHeight));
+    if (lines.length && following && !muting) tick().then(() => log?.scrollTo(0, log.scrollHeight));
   });
 
   /** Someone without a name is stored under their character's English one. */
@@ -32,15 +38,18 @@
     if (!text) return;
     draft = '';
     following = true;
+    muting = false;
     if (!(await live.say(text))) draft ||= text;
   }
 </script>
 
 <div class="chat">
+  {#if muting}<MuteList {live} />{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that a keyboard can scroll it) -->
   <div
     class="log"
     role="log"
+    hidden={muting}
     tabindex="0"
     aria-label={t('chat')}
     data-testid="chat"
@@ -48,28 +57,42 @@
     onscroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
       (following = scrollHeight - scrollTop - clientHeight < 40)}
   >
-    {#each live.chat as line, index (index)}
+    {#each lines as line (line)}
       <p><bdi class="speaker">{speaker(line.name)}</bdi> <bdi>{line.text}</bdi></p>
-    {:else}
-      <p class="aside">{t('chat-empty')}</p>
     {/each}
+    {#if isMuted(EVERYONE)}
+      <p class="aside">{t('mute-all-on')}</p>
+    {:else if !lines.length}
+      <p class="aside">{t(live.chat.length ? 'mute-only-muted' : 'chat-empty')}</p>
+    {/if}
   </div>
-  {#if live.state?.you}
-    <form class="field-row" onsubmit={send}>
-      <input
-        bind:value={draft}
-        aria-label={t('chat-message')}
-        placeholder={t('chat-placeholder')}
-        maxlength={serverInfo()?.chat_limit}
-        autocomplete="off"
-        enterkeyhint="send"
-        dir="auto"
-      />
-      <button class="button">{t('chat-send')}</button>
-    </form>
-  {:else}
-    <p class="aside">{t('chat-watching')}</p>
-  {/if}
+  <div class="field-row foot">
+    <button
+      class={['button icon', { quiet: !muting }]}
+      aria-label={t('mute')}
+      title={t('mute')}
+      aria-expanded={muting}
+      onclick={() => (muting = !muting)}
+    >
+      <Icon name={muting ? 'check' : 'hush'} />
+    </button>
+    {#if live.state?.you}
+      <form class="field-row" onsubmit={send}>
+        <input
+          bind:value={draft}
+          aria-label={t('chat-message')}
+          placeholder={t('chat-placeholder')}
+          maxlength={serverInfo()?.chat_limit}
+          autocomplete="off"
+          enterkeyhint="send"
+          dir="auto"
+        />
+        <button class="button">{t('chat-send')}</button>
+      </form>
+    {:else}
+      <p class="aside">{t('chat-watching')}</p>
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -86,6 +109,14 @@
     flex: 1;
     min-height: var(--tap);
     overflow: hidden auto;
+  }
+
+  .foot {
+    align-items: center;
+  }
+
+  form {
+    flex: 1;
   }
 
   p {

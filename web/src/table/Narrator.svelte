@@ -60,7 +60,7 @@
 
   // Where the chat is in sight, it speaks for itself.
   $effect(() => {
-    const lines = live.chat.slice(chatted);
+    const lines = live.heard(chatted);
     chatted = live.chat.length;
     if (!lines.length || document.querySelector('[data-testid=chat]')) return;
     untrack(() => announce(...lines.map(({ name, text }) => t('access-chat', { name, text }))));

@@ -16,7 +16,7 @@
   const bots = $derived(board.state.sitters.some(({ kind, covered }) => kind === 'bot' || covered));
 
   let read = $state(board.live.chat.length);
-  const unread = $derived(board.live.chat.length - read);
+  const unread = $derived(board.live.heard(read).length);
   $effect(() => {
     if (board.sheet?.kind === 'chat') read = board.live.chat.length;
   });

@@ -15,6 +15,7 @@ from bang.text import Phrase, prompt, render
 COMMANDS = {
     "say TEXT": "say",
     "chat": "chat",
+    "mute NAME": "mute",
     "start": "start",
     "leave": "leave",
     "back": "back",

@@ -46,6 +46,10 @@ class Mirror:
         self.covered = self.seat is not None and state["sitters"][self.seat]["covered"]
         self.chat: list[wire.ChatLine] = before.chat[: state["chat_from"]] if before else []
         self.chat += state["chat"]
+        # A line from the first release has only a name.
+        ids = state.get("speakers") or [None] * len(state["chat"])
+        self.speakers: list[str] = before.speakers[: state["chat_from"]] if before else []
+        self.speakers += [who or line["name"] for who, line in zip(ids, state["chat"], strict=True)]
         left = state["seconds_left"]
         self.deadline = None if left is None else time.monotonic() + left
         self.view: View | None = None

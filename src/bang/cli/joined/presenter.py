@@ -7,6 +7,7 @@ from rich.text import Text
 
 from bang.cli.joined.display import TableQuestion, chat_lines, lobby, standing_notes
 from bang.cli.joined.mirror import Mirror
+from bang.cli.joined.muting import Mutes
 from bang.cli.screen import Screen
 from bang.cli.session import last_round, welcome_to
 from bang.cli.style import BRASS, words
@@ -19,6 +20,7 @@ class Presenter:
     def __init__(self, screen: Screen, notices: list[str]) -> None:
         self.mirror: Mirror | None = None
         self.question: TableQuestion | None = None
+        self.mutes = Mutes()
         self.read = 0  # the events up to the player's last move, which are drawn faint
         self.held = False  # the player is reading help, which a redraw would wipe
         self._screen = screen
@@ -84,7 +86,7 @@ class Presenter:
     def _redraw(self, mirror: Mirror, notes: list[str]) -> None:
         screen = self._screen
         room = EARLIER_CHAT if self.question is None else CHAT_ROWS
-        chat = mirror.chat[-room:]
+        chat = self.mutes.heard(mirror)[-room:]
         while len(chat) > 1 and len(chat_lines(screen, chat)) > room:
             del chat[0]
         asides = [*chat_lines(screen, chat), *self._noted(notes)]
@@ -105,7 +107,7 @@ class Presenter:
         if question is not None:
             question.asides = []
             question.tell(self._told)
-        screen.write(chat_lines(screen, mirror.chat[self._heard :]))
+        screen.write(chat_lines(screen, self.mutes.heard(mirror, self._heard)))
         if question is None or mirror.view is None or self.held or self._tabled == state["version"]:
             return
         if state["status"] == "over":

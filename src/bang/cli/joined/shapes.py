@@ -20,7 +20,12 @@ class Words(TypedDict):
     obstacles: list[wire.Obstacle]
 
 
-class State(TypedDict):
+class _People(TypedDict, total=False):
+    people: list[str | None]
+    speakers: list[str | None]
+
+
+class State(_People):
     status: str
     version: int
     options: Options

@@ -128,6 +128,8 @@ class Sitting:
             word = "start"
         if word == "say":
             calls.send("/chat", wire.Say(text=rest))
+        elif word in ("mute", "unmute"):
+            self._shown.notify(self._shown.mutes.change(mirror, rest.strip(), word == "mute"))
         elif word == "language":
             self._shown.held = not self._screen.change_language(rest)
             self._shown.reword()
@@ -138,7 +140,7 @@ class Sitting:
             if word == "start":
                 self._answered = _moment(mirror)
         elif word == "chat":
-            self._screen.write(chat_lines(self._screen, mirror.chat))
+            self._screen.write(chat_lines(self._screen, self._shown.mutes.heard(mirror)))
             self._shown.held = True
         elif word == "transfer":
             offer = shaped(calls.send("/transfer"), wire.Transfer)

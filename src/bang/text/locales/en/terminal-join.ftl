@@ -1,5 +1,5 @@
-### `bang join`. What is typed stays as it is: say, chat, start, leave, back, skip, again, transfer,
-### quit, and the flags.
+### `bang join`. What is typed stays as it is: say, chat, mute, unmute, start, leave, back, skip,
+### again, transfer, quit, and the flags.
 
 ## Arriving
 
@@ -47,11 +47,17 @@ term-join-transfer =
         [one] On the other device, open the link and give the code { $code } within a minute.
        *[other] On the other device, open the link and give the code { $code } within { $count } minutes.
     }
+term-join-muted = You will not see what { $name } says. To undo: unmute { $name }
+term-join-unmuted = { $name } is no longer muted.
+term-join-muted-all = All chat is hidden. To undo: unmute
+term-join-unmuted-all = Nobody is muted.
+term-join-mute-nobody = Nobody here is called { $name }.
 term-join-left = To come back: { $command }
 term-join-gave-up = You gave up your seat.
 
 term-help-say = Say something to the table.
 term-help-chat = Read the whole chat.
+term-help-mute = Hide someone's chat, or with no name, all of it. unmute undoes it.
 term-help-start = As the host, deal the cards.
 term-help-leave = Give up your seat, before the start.
 term-help-back = Take your seat back from a bot.

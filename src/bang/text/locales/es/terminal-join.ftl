@@ -38,10 +38,16 @@ term-join-transfer =
         [one] En el otro dispositivo, abre el enlace y escribe el código { $code } antes de un minuto.
        *[other] En el otro dispositivo, abre el enlace y escribe el código { $code } antes de { $count } minutos.
     }
+term-join-muted = No verás lo que diga { $name }. Para deshacerlo: unmute { $name }
+term-join-unmuted = Ya no silencias a { $name }.
+term-join-muted-all = Todo el chat está oculto. Para deshacerlo: unmute
+term-join-unmuted-all = No silencias a nadie.
+term-join-mute-nobody = Aquí nadie se llama { $name }.
 term-join-left = Para volver: { $command }
 term-join-gave-up = Dejaste tu asiento.
 term-help-say = Di algo a la mesa.
 term-help-chat = Lee todo el chat.
+term-help-mute = Oculta el chat de alguien o, sin nombre, todo. unmute lo deshace.
 term-help-start = Si la mesa es tuya, reparte las cartas.
 term-help-leave = Deja tu asiento, antes de empezar.
 term-help-back = Recupera tu asiento de manos de un bot.

@@ -38,10 +38,16 @@ term-join-transfer =
         [one] Sull'altro dispositivo, apri il link e inserisci il codice { $code } entro un minuto.
        *[other] Sull'altro dispositivo, apri il link e inserisci il codice { $code } entro { $count } minuti.
     }
+term-join-muted = Non vedrai ciò che dice { $name }. Per annullare: unmute { $name }
+term-join-unmuted = Non silenzi più { $name }.
+term-join-muted-all = Tutta la chat è nascosta. Per annullare: unmute
+term-join-unmuted-all = Non silenzi nessuno.
+term-join-mute-nobody = Qui nessuno si chiama { $name }.
 term-join-left = Per rientrare: { $command }
 term-join-gave-up = Hai lasciato il tuo posto.
 term-help-say = Di' qualcosa al tavolo.
 term-help-chat = Leggi tutta la chat.
+term-help-mute = Nascondi la chat di qualcuno o, senza nome, tutta. unmute annulla.
 term-help-start = Se sei l'host, dai le carte.
 term-help-leave = Lascia il posto, prima dell'inizio.
 term-help-back = Riprendi il tuo posto da un bot.
