@@ -64,16 +64,17 @@
     </div>
     <div class="column">
       <Offer />
-      <Strangers />
-      <Fold title={t('options')} summary={[...summarise(options), ...practice]}>
-        {#if info}
-          <div class="panel stack">
-            <TableOptions {info} {options} onchange={change} automatic />
-            <Practice {info} {options} onchange={change} />
-          </div>
-        {/if}
-      </Fold>
-      <Resume />
+      <Strangers>
+        <Fold title={t('options')} summary={[...summarise(options), ...practice]}>
+          {#if info}
+            <div class="panel stack">
+              <TableOptions {info} {options} onchange={change} automatic />
+              <Practice {info} {options} onchange={change} />
+            </div>
+          {/if}
+        </Fold>
+        <Resume />
+      </Strangers>
       <Language />
     </div>
     <HowToPlay />

@@ -1,6 +1,6 @@
 <!-- Ways to play with whoever else is on this server: a quick match, and the public tables. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { explain, getOpenTables, quickMatch, refusedWith, tableApi } from '../lib/api';
   import { t } from '../lib/i18n';
   import { go, sitDown } from '../lib/router.svelte';
@@ -10,6 +10,9 @@
   import NameForm from '../lobby/NameForm.svelte';
   import { setName } from '../options/choices';
   import Dialog from '../ui/Dialog.svelte';
+
+  /** `children` go above the list, so that its coming and going does not move them. */
+  const { children }: { children: Snippet } = $props();
 
   const REFRESH_MS = 5000;
   const AT_FIRST = 4;
@@ -70,6 +73,8 @@
   <span class="door">{t('quick')}</span>
   <small>{t('quick-note')}</small>
 </button>
+
+{@render children()}
 
 {#if tables.length}
   <section aria-labelledby="open-tables">

@@ -199,7 +199,7 @@
   }
 
   .lines {
-    min-height: 190px;
+    min-height: 210px;
     contain: size;
   }
 

@@ -119,6 +119,15 @@
     flex: 1;
   }
 
+  input {
+    padding-inline: 8px;
+    text-overflow: ellipsis;
+  }
+
+  form .button {
+    padding-inline: 10px;
+  }
+
   p {
     margin: 0;
     padding: 3px 0;

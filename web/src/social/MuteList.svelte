@@ -36,11 +36,16 @@
   </label>
 {/snippet}
 
-<div class="list" role="group" aria-label={t('mute')}>
+<div
+  class="list"
+  role="group"
+  aria-label={t('mute')}
+  {@attach (list) => list.querySelector('input')?.focus()}
+>
+  {@render choice(EVERYONE, t('mute-all'), t('mute-help'))}
   {#each others as { id, name, said } (id)}
     {@render choice(id, t('mute-person', { name }), isMuted(id) ? t('mute-hidden') : said)}
   {/each}
-  {@render choice(EVERYONE, t('mute-all'), t('mute-help'))}
 </div>
 
 <style>

@@ -12,7 +12,7 @@ public = Who can find this table
 public-off = Private
 public-on = Public
 public-off-hint = Only people with the link.
-public-on-hint = It is listed on the first page. Anyone can sit down, watch and read the chat.
+public-on-hint = This table is listed on the first page. Anyone can sit down, watch and read the chat.
 
 quick = Quick match
 quick-note = with whoever is in town

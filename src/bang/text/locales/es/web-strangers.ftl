@@ -12,7 +12,7 @@ public = Quién puede encontrar esta mesa
 public-off = Privada
 public-on = Pública
 public-off-hint = Solo quien tenga el enlace.
-public-on-hint = Aparece en la primera página. Cualquiera puede sentarse, mirar y leer el chat.
+public-on-hint = Esta mesa aparece en la primera página. Cualquiera puede sentarse, mirar y leer el chat.
 
 quick = Partida rápida
 quick-note = con quien ande por el pueblo

@@ -12,7 +12,7 @@ public = Chi può trovare questo tavolo
 public-off = Privato
 public-on = Pubblico
 public-off-hint = Solo chi ha il link.
-public-on-hint = Compare nella prima pagina. Chiunque può sedersi, guardare e leggere la chat.
+public-on-hint = Questo tavolo compare nella prima pagina. Chiunque può sedersi, guardare e leggere la chat.
 
 quick = Partita veloce
 quick-note = con chi c'è in città
