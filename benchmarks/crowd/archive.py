@@ -1,0 +1,69 @@
+"""Fills a database with finished games: a few are played, and the database copies their rows."""
+
+import asyncio
+import os
+import random
+from functools import partial
+from pathlib import Path
+
+from sqlalchemy import Connection, text
+
+from bang.server import schema, tokens, wire
+from bang.server.company import new_company
+from bang.server.database import database_file, is_postgres, open_database
+from bang.server.hall import Hall
+from bang.server.store import Store
+
+PLAYED = 20
+
+
+def store_finished_games(url: str, count: int) -> None:
+    asyncio.run(_fill(url, count))
+    os.sync()  # or the run would share the disk with all this
+
+
+async def _fill(url: str, count: int) -> None:
+    if is_postgres(url):
+        from bang.server.postgres.store import PostgresStore
+
+        hall = Hall(PostgresStore(url))
+    else:
+        hall = Hall(Store(open_database(database_file(Path(), url))))
+    played = await asyncio.gather(*(_play(hall) for _ in range(min(count, PLAYED))))
+    if count > PLAYED:
+        # Not through the store, which gives a transaction only so long.
+        with hall.store._engine.begin() as connection:
+            await asyncio.to_thread(partial(_copy, connection, played, count - PLAYED))
+    await hall.close()
+
+
+async def _play(hall: Hall) -> str:
+    request = wire.NewTable(name="Host", bot_delay=0)
+    company = new_company(request, "token").with_member(0, covered=True)
+    table = await hall.create(company, company.deal())
+    while table.status == "playing":
+        await asyncio.sleep(0.02)
+    return table.id
+
+
+def _copy(connection: Connection, played: list[str], count: int) -> None:
+    run = connection.exec_driver_sql
+    postgres = connection.dialect.name == "postgresql"
+    if postgres:
+        run("SET LOCAL session_replication_role = replica")  # spares a check of each foreign key
+    # Live games' ids fall among these. In order, they are quick to index.
+    ids = sorted("".join(random.choices(tokens.ALPHABET, k=20)) for _ in range(count))
+    run("CREATE TEMPORARY TABLE copies (copy text, original text)")
+    rows = [{"copy": each, "original": random.choice(played)} for each in ids]
+    connection.execute(text("INSERT INTO copies VALUES (:copy, :original)"), rows)
+    for table, key in (schema.tables, "id"), (schema.games, "table_id"), (schema.moves, "table_id"):
+        run(f"CREATE TEMPORARY TABLE old_{table.name} AS SELECT * FROM {table.name}")
+        run(f"CREATE INDEX old_{table.name}_key ON old_{table.name} ({key})")
+        names = [column.name for column in table.columns]
+        values = ", ".join("copies.copy" if name == key else f"old.{name}" for name in names)
+        run(
+            f"INSERT INTO {table.name} ({', '.join(names)}) SELECT {values} "
+            f"FROM copies CROSS JOIN old_{table.name} old WHERE old.{key} = copies.original"
+        )
+    if postgres:
+        run("ANALYZE")

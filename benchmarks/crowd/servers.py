@@ -1,0 +1,81 @@
+"""The nodes and the database under test, and what they use of the machine (Linux only)."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from crowd.archive import store_finished_games
+
+TESTS = Path(__file__).resolve().parents[2] / "tests"
+
+
+@dataclass
+class Servers:
+    ports: list[int]
+    nodes: list[int]  # process ids
+    database: list[int]
+
+
+@contextlib.contextmanager
+def database(kind: str, stored: int, folder: Path | None) -> Iterator[tuple[str, list[int]]]:
+    """Its URL, and its process if it has one."""
+    with contextlib.ExitStack() as stack:
+        if kind == "postgres":
+            sys.path.append(str(TESTS))
+            from support.postgres import Postgres
+
+            postgres = stack.enter_context(Postgres())
+            url, processes = postgres.new_database(), [postgres.process.pid]
+        else:
+            data = stack.enter_context(tempfile.TemporaryDirectory(dir=folder))
+            url, processes = f"sqlite:///{data}/load.sqlite3", []
+        if stored:
+            store_finished_games(url, stored)
+        yield url, processes
+
+
+@contextlib.contextmanager
+def serving(
+    kind: str, nodes: int, stored: int, folder: Path | None, wrapper: list[str]
+) -> Iterator[Servers]:
+    with database(kind, stored, folder) as (url, processes), contextlib.ExitStack() as stack:
+        servers = Servers([], [], processes)
+        command = [sys.executable, *wrapper, "-m", "bang", "serve", "--port", "0"]
+        for _ in range(nodes):
+            node = subprocess.Popen([*command, "--database", url], stdout=subprocess.PIPE)
+            stack.enter_context(node)
+            stack.callback(node.terminate)
+            assert node.stdout is not None
+            if not (ready := node.stdout.readline()):
+                raise SystemExit("the server did not start")
+            servers.ports.append(int(ready.rpartition(b":")[2]))
+            servers.nodes.append(node.pid)
+        yield servers
+
+
+def _families(pids: list[int]) -> Iterator[Path]:
+    for pid in pids:
+        yield (process := Path(f"/proc/{pid}"))
+        for children in process.glob("task/*/children"):
+            with contextlib.suppress(OSError):
+                yield from _families([int(child) for child in children.read_text().split()])
+
+
+def _fields(pids: list[int]) -> Iterator[list[str]]:
+    for process in _families(pids):
+        with contextlib.suppress(OSError):  # it has just ended
+            yield (process / "stat").read_text().rpartition(")")[2].split()
+
+
+def cpu_seconds(pids: list[int]) -> float:
+    """User and system time, with that of their children, living or not."""
+    return sum(sum(map(int, each[11:15])) for each in _fields(pids)) / os.sysconf("SC_CLK_TCK")
+
+
+def resident_mib(pids: list[int]) -> float:
+    return sum(int(each[21]) for each in _fields(pids)) * os.sysconf("SC_PAGE_SIZE") / 2**20
