@@ -40,7 +40,7 @@ async def measure(options: argparse.Namespace, servers: Servers) -> list[report.
         asyncio.create_task(keep_playing(crowd, number, random.uniform(0, ramp)))
         for number in range(options.tables)
     ]
-    await asyncio.sleep(ramp + min(options.pace, 3) + 1)
+    await asyncio.sleep(ramp + min(options.pace, 3) + 2)
     print(f"Errors while tables opened: {dict(crowd.tally.errors) or 'none'}\n{report.HEADING}")
     run: list[report.Interval] = []
     count = 20 if options.seconds >= 200 else 5

@@ -1,4 +1,4 @@
-"""Just enough HTTP and WebSocket. A full client would cost more than the server that it measures."""
+"""Just enough HTTP and WebSocket. A full client would cost more than the server does."""
 
 import asyncio
 import time

@@ -78,7 +78,11 @@ def summarise(run: list[Interval], wanted_rate: float) -> bool:
     for each in min(run, key=lambda each: each.age), max(run, key=lambda each: each.age):
         print(f"Around move {each.age:.0f}: {cpu_ms([each], 'server'):.3f} ms of the server's CPU")
     memory = run[0].mib, run[len(run) // 2].mib, run[-1].mib, max(each.mib for each in run)
-    print("Server's MiB: {:.0f} at first, {:.0f} halfway, {:.0f} at last, {:.0f} at most".format(*memory))
+    print(
+        "Server's MiB: {:.0f} at first, {:.0f} halfway, {:.0f} at last, {:.0f} at most".format(
+            *memory
+        )
+    )
     print(f"Errors: {dict(errors) or 'none'}")
     in_time = percentiles(run, "from_due")[1] < TARGET_MS
     held = in_time and not errors and rate >= KEPT_PACE * wanted_rate

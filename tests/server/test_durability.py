@@ -169,7 +169,7 @@ def test_clients_that_never_read_hold_up_nobody(server, http):
     sql(
         server,
         "WITH RECURSIVE line(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM line WHERE n < 1989)"
-        " INSERT INTO chat SELECT ?, n, 'Ann', ? FROM line",
+        " INSERT INTO chat (table_id, number, name, text) SELECT ?, n, 'Ann', ? FROM line",
         table,
         "🤠" * limits.CHAT_LENGTH,
     )

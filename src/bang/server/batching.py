@@ -8,18 +8,26 @@ Request = TypeVar("Request")
 Reply = TypeVar("Reply")
 
 LARGEST = 256
+GATHERING_SECONDS = 0.002  # for each request that has just had company
+LONGEST_GATHERING = 0.010
 
 
 class Batcher(Generic[Request, Reply]):
-    """`serve` gives a reply or an error for each request. No batch has two with the same `key`."""
+    """`serve` gives a reply or an error for each request. No batch has two with the same `key`.
+
+    One that `gathers` waits a little between batches while it is busy, since a batch costs far more
+    than a request in it. Requests that come one after another never wait.
+    """
 
     def __init__(
         self,
         serve: Callable[[list[Request]], Awaitable[Sequence[Reply | Exception]]],
         key: Callable[[Request], Hashable] = id,
+        gathers: bool = False,
     ) -> None:
         self._serve = serve
         self._key = key
+        self._gathers = gathers
         self._waiting: list[tuple[Request, asyncio.Future[Reply]]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -62,4 +70,7 @@ class Batcher(Generic[Request, Reply]):
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
+            crowd = len(batch) + len(self._waiting)
+            if self._gathers and crowd > 1 and len(self._waiting) < LARGEST:
+                await asyncio.sleep(min(crowd * GATHERING_SECONDS, LONGEST_GATHERING))
         self._task = None

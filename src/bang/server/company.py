@@ -86,13 +86,16 @@ class Company(Struct, frozen=True):
 
     @property
     def seat_names(self) -> list[str | None]:
-        members = map(self.member_at, range(self.players))
-        return list(self.names) or [member.name if member else None for member in members]
+        return list(self.names) or self._by_seat([member.name for member in self.members])
 
     @property
     def people(self) -> list[str | None]:
-        members = map(self.member_at, range(self.players))
-        return [member.person if member else None for member in members]
+        return self._by_seat([member.person for member in self.members])
+
+    def _by_seat(self, by_member: list[str | None]) -> list[str | None]:
+        by_seat: list[str | None] = [None] * self.players
+        by_seat[self.host_seat : self.host_seat + len(by_member)] = by_member
+        return by_seat
 
     @property
     def is_practice(self) -> bool:

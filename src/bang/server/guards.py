@@ -1,6 +1,7 @@
 """Checks and headers that apply to every request."""
 
 import ipaddress
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -23,6 +24,7 @@ HEADERS = [
 ]
 
 
+@lru_cache(maxsize=16)
 def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
@@ -30,6 +32,7 @@ def is_loopback(host: str) -> bool:
         return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
 
 
+@lru_cache(maxsize=16)
 def _host_name(authority: str) -> str:
     try:
         return "" if "@" in authority else urlsplit(f"//{authority}").hostname or ""

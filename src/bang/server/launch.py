@@ -1,7 +1,6 @@
 """Starting the server: alone on a SQLite file and a remembered port, or as one node of several."""
 
 import contextlib
-import gc
 import socket
 import sys
 import time
@@ -24,6 +23,7 @@ from bang.server.hall import Hall
 from bang.server.lifetime import ANSWER_SECONDS, Server
 from bang.server.protocol import BoundedHttp
 from bang.server.settings import Settings
+from bang.server.socket_protocol import ImpatientSocket
 from bang.server.store import Store
 from bang.server.wire import Invitation
 
@@ -67,6 +67,7 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
         config = uvicorn.Config(
             Door(create_app(site, is_loopback(listener.getsockname()[0]), public_url), settings),
             http=BoundedHttp,
+            ws=ImpatientSocket,
             log_config=None,
             access_log=False,  # it would record the tables' addresses
             server_header=False,
@@ -78,7 +79,6 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
         )
         _allow_many_connections()
         sys.setswitchinterval(SWITCH_SECONDS)
-        gc.freeze()  # or full collections would stall every table to walk the imported modules
         url = addresses.own_url(settings.listen_on, port)
         Server(config, site, settings.drain, lambda: on_ready(url, invitation)).run([listener])
 

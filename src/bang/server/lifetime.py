@@ -13,6 +13,7 @@ import uvicorn
 from bang import __version__
 from bang.server import logs
 from bang.server.calls import Site
+from bang.server.garbage import Collector
 from bang.server.protocol import BoundedHttp
 
 PARTING_SECONDS = 1.0  # for a client to finish sending, or reading
@@ -28,6 +29,11 @@ class Server(uvicorn.Server):
         self._drain = drain
         self._on_ready = on_ready
         self._drained_at = 0.0
+        self._collector = Collector()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._collector.tick(counter)
+        return await super().on_tick(counter)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

@@ -30,12 +30,12 @@ async def serve_socket(site: Site, socket: WebSocket) -> None:
         except Refused as refusal:
             tallies.refusals[refusal.code] += 1
             await _send(socket, refusal.to_dict(with_phrase=True))
-            await _close(socket, 4000 + refusal.status)
+            await socket.close(4000 + refusal.status)
         except GONE:
             raise
         except Exception as error:
             faults.report("a socket failed", error)
-            await _close(socket, INTERNAL_ERROR)
+            await socket.close(INTERNAL_ERROR)
 
 
 async def _follow(site: Site, socket: WebSocket) -> None:
@@ -49,33 +49,42 @@ async def _follow(site: Site, socket: WebSocket) -> None:
         raise Refused("too-fast", "Too many pages are open on this table.")
     table.listeners.add(listener)
     site.hall.sockets_changed(table)
-    tasks = [
-        asyncio.create_task(_push(site, socket, table, listener, hello)),
-        asyncio.create_task(_answer_pings(site, socket)),
-    ]
+    pings = asyncio.create_task(_answer_pings(site, socket))
+    pings.add_done_callback(lambda _: listener.woken.set())
     try:
-        await next(asyncio.as_completed(tasks))
+        await _push(site, socket, table, listener, hello, until=pings)
+        pings.result()
     finally:
         table.listeners.discard(listener)
         site.hall.sockets_changed(table)
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        if pings.cancel():
+            await asyncio.gather(pings, return_exceptions=True)
+        else:
+            pings.exception()  # or it would be logged, if the push failed as well
 
 
 async def _push(
-    site: Site, socket: WebSocket, table: Table, listener: Listener, hello: wire.Hello
+    site: Site,
+    socket: WebSocket,
+    table: Table,
+    listener: Listener,
+    hello: wire.Hello,
+    until: asyncio.Task[None],
 ) -> None:
     events, chat = hello.events, hello.chat
     last: object = None
+    company, seat = None, None
     await table.catch_up()  # until it had this listener, the node ignored news of the table
     while True:
         await listener.woken.wait()
         listener.woken.clear()
+        if until.done():
+            return
         if table.gone:
             raise no_table()
-        # Seats shift in the lobby, and move between devices.
-        seat = None if hello.token is None else table.company.seat_of(hello.token)
+        if table.company is not company:  # seats shift in the lobby, and move between devices
+            company = table.company
+            seat = None if hello.token is None else company.seat_of(hello.token)
         state = table_state(table, seat, site.invitation, events, chat, with_words=True)
         events = state["events_from"] + (len(state["view"]["events"]) if state["view"] else 0)
         chat = state["chat_from"] + len(state["chat"])
@@ -88,16 +97,18 @@ async def _push(
         if gist != last:
             last = gist
             await _send(socket, state)
+        del state, game, people  # or each socket would hold its last push while it waits
 
 
 async def _answer_pings(site: Site, socket: WebSocket) -> None:
+    """Returns when the client goes. An error would hold the table in a cycle, by its traceback."""
     me = object()
-    while True:
-        message = await _receive(socket)
-        site.limiter.spend(limits.PINGS, me)
-        if message != "ping":
-            raise Refused("bad-input", "After its hello a socket sends only `ping`.")
-        async with asyncio.timeout(limits.PATIENCE_SECONDS):
+    with contextlib.suppress(*GONE):
+        while True:
+            message = await _receive(socket)
+            site.limiter.spend(limits.PINGS, me)
+            if message != "ping":
+                raise Refused("bad-input", "After its hello a socket sends only `ping`.")
             await socket.send_text("pong")
 
 
@@ -108,11 +119,8 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return message.get("text") or message.get("bytes") or ""
 
 
-async def _close(socket: WebSocket, code: int) -> None:
-    async with asyncio.timeout(limits.PATIENCE_SECONDS):
-        await socket.close(code)
-
-
 async def _send(socket: WebSocket, data: object) -> None:
-    async with asyncio.timeout(limits.PATIENCE_SECONDS):
-        await socket.send_text(msgspec.json.encode(data).decode())
+    text = msgspec.json.encode(data).decode()
+    # Let the other pushes be built first: between system calls, that would run on cold caches.
+    await asyncio.sleep(0)
+    await socket.send_text(text)

@@ -52,7 +52,7 @@ def table_state(
             "bot_delay": company.bot_delay,
             "clock": company.seconds_allowed,
         },
-        "sitters": [_sitter(table, place) for place in range(company.players)],
+        "sitters": _sitters(table),
         "you": None if seat is None else _you(company, seat, view),
         "watchers": table.sockets_of(None),
         "invitation": {**invitation, "url": f"{invitation['url']}/t/{table.id}"},
@@ -72,15 +72,25 @@ def table_state(
     }
 
 
-def _sitter(table: Table, seat: int) -> wire.Sitter:
-    member = table.company.member_at(seat)
-    return {
-        "kind": "person" if member else "empty" if table.game is None else "bot",
-        "name": member.name if member else None,
-        "host": table.company.is_host(seat),
-        "connected": member is not None and table.sockets_of(member.token_hash) > 0,
-        "covered": member is not None and member.covered,
+def _sitters(table: Table) -> list[wire.Sitter]:
+    company = table.company
+    nobody: wire.Sitter = {
+        "kind": "empty" if table.game is None else "bot",
+        "name": None,
+        "host": False,
+        "connected": False,
+        "covered": False,
     }
+    sitters = [nobody] * company.players
+    for seat, member in enumerate(company.members, company.host_seat):
+        sitters[seat] = {
+            "kind": "person",
+            "name": member.name,
+            "host": company.is_host(seat),
+            "connected": table.sockets_of(member.token_hash) > 0,
+            "covered": member.covered,
+        }
+    return sitters
 
 
 def _you(company: Company, seat: int, view: View | None) -> wire.You:

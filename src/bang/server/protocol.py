@@ -68,6 +68,10 @@ class BoundedHttp(HttpToolsProtocol):
         self._head_bytes = 0
         super().on_message_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # a cycle, which only a full collection would free
+
     def send_400_response(self, msg: str) -> None:
         tallies.refusals["bad-http"] += 1
         body = msgspec.json.encode(Refused("bad-http", msg).to_dict())

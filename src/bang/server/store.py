@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -16,6 +17,7 @@ from bang.server import logs, schema
 from bang.server.batching import Batcher
 from bang.server.company import Company
 from bang.server.problems import Refused
+from bang.server.quick_writes import QuickWriter
 from bang.server.rows import Change, Known, News, Stored, read_table, running_tables
 
 T = TypeVar("T")
@@ -45,7 +47,8 @@ class Store:
         self._writer = ThreadPoolExecutor(1, "bang-writer")
         self._reader = ThreadPoolExecutor(1, "bang-reader")
         self._failing = False
-        self._writes = Batcher(self._write_all, lambda change: change.table_id)
+        self._writes = Batcher(self._write_all, lambda change: change.table_id, gathers=True)
+        self._quick = QuickWriter(engine)
 
     @property
     def is_up(self) -> bool:
@@ -71,13 +74,23 @@ class Store:
     async def _write_all(self, changes: list[Change]) -> Sequence[bool | Exception]:
         return await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, changes)
 
-    def _commit(self, changes: list[Change]) -> list[bool | Exception]:
+    def _commit(self, changes: list[Change]) -> Sequence[bool | Exception]:
+        try:
+            if self._quick.write(changes):
+                self._note_success()
+                return [True] * len(changes)
+        except sqlite3.Error as error:
+            return [self._failure("save", error) for _ in changes]
+        return self._commit_stepwise(changes)
+
+    def _commit_stepwise(self, changes: list[Change]) -> list[bool | Exception]:
+        """Slower, but it tells which of the changes do not hold."""
         try:
             with self._engine.begin() as connection:
                 outcomes: list[bool | Exception] = [_apply(connection, each) for each in changes]
         except Exception as error:
             if len(changes) > 1:  # one table's fault must not refuse the others' moves
-                return [self._commit([change])[0] for change in changes]
+                return [self._commit_stepwise([change])[0] for change in changes]
             if not isinstance(error, DBAPIError):
                 return [error]
             return [self._failure("save", error.orig)]
@@ -145,6 +158,7 @@ class Store:
         await self._writes.drain()
         self._writer.shutdown()
         self._reader.shutdown()
+        self._quick.close()
         self._engine.dispose()
 
 

@@ -148,7 +148,7 @@ class Table:
 
     def sockets_of(self, token_hash: str | None) -> int:
         """On all nodes."""
-        here = sum(listener.token_hash == token_hash for listener in self.listeners)
+        here = [listener.token_hash for listener in self.listeners].count(token_hash)
         return here + self._elsewhere.count(token_hash or SPECTATOR)
 
     def holders(self) -> str:

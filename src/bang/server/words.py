@@ -29,7 +29,8 @@ def put_into_words(game: Game, view: View, names: Names, events_from: int) -> wi
 
 
 def _data(phrase: Phrase) -> wire.PhraseData:
-    return cast("wire.PhraseData", phrase.to_dict())
+    """msgspec encodes a phrase just as it would its `to_dict()`, in a fraction of the time."""
+    return cast("wire.PhraseData", phrase)
 
 
 def _text(card: Card | None) -> str | None:

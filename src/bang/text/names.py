@@ -1,6 +1,7 @@
 """What seats, cards, characters and roles are called."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from bang.engine.cards import RANKS, SUITS, Card
@@ -15,6 +16,7 @@ Names: TypeAlias = Sequence[Name]
 """By seat."""
 
 
+@lru_cache(maxsize=1024)
 def name_of(slug: str) -> Phrase:
     """The printed name of a card, character, event or role."""
     return Phrase(f"name-{slug}")
@@ -38,6 +40,7 @@ def suit_word(suit: str) -> Phrase:
     return word_of(next(word for word, letter in SUITS.items() if letter == suit))
 
 
+@lru_cache(maxsize=128)
 def goal_of(role: str, players: int | None = None, anyone_out: bool = False) -> Phrase:
     """How a role wins at a table of this size. With three, the first elimination changes that."""
     if players == TRIO:
@@ -61,6 +64,7 @@ def face_of(card: Card, counts_as: str | None = None) -> Phrase:
     return Phrase("face-as", {"face": face, "counted": counted})
 
 
+@lru_cache(maxsize=1024)
 def card_of(card: Card) -> Phrase:
     """One particular card: its name, rank and suit."""
     return Phrase("card", {"name": name_of(card.name), "face": face_of(card)})

@@ -1,0 +1,62 @@
+"""What a table holds in memory. load.py measures the whole server."""
+
+import argparse
+import asyncio
+import gc
+import statistics
+import tempfile
+import tracemalloc
+from pathlib import Path
+
+from bang.server import wire
+from bang.server.company import new_company
+from bang.server.database import open_database
+from bang.server.hall import Hall
+from bang.server.present import table_state
+from bang.server.store import Store
+
+PLAYERS = 5
+MEMORY_TABLES = 40
+
+
+async def measure_memory(bot: str, folder: Path) -> None:
+    """Tables at their largest: played to the last move, and seen by every seat and a spectator."""
+    hall = Hall(Store(open_database(folder / "memory.sqlite3")))
+
+    async def play_a_game() -> int:
+        request = wire.NewTable(name="Host", players=PLAYERS, bot=bot, bot_delay=0)
+        company = new_company(request, "token").with_member(0, covered=True)
+        table = await hall.create(company, company.deal())
+        while table.status == "playing":
+            await asyncio.sleep(0.02)
+        for seat in range(PLAYERS):
+            table.require_game().view(seat)
+        table_state(table, None, {"url": "", "local_only": True})
+        return table.version
+
+    def held() -> int:
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    lengths = await asyncio.gather(*(play_a_game() for _ in range(MEMORY_TABLES)))
+    full = held()
+    hall.sweep(0)  # what this frees is the tables' own, and not caches that all of them share
+    kib = (full - held()) / 1024 / MEMORY_TABLES
+    tracemalloc.stop()
+    await hall.close()
+    print(
+        f"A table holds {kib:.0f} KiB at the end of a game of {statistics.mean(lengths):.0f} moves"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bot", default="normal")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(measure_memory(options.bot, Path(folder)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,30 @@
+"""Collecting garbage without stalling the tables.
+
+A full collection walks every game and connection, which with thousands takes most of a second.
+Tables and connections leave no cycles behind, so it is needed only as a safety net. Python's own
+trigger for young objects does not do either: it counts those made less those freed, so under a
+steady load the young pile up unseen, and are then walked all at once.
+"""
+
+import gc
+import sys
+
+NEVER = 2**30
+TICKS_TO_A_CHECK = 300
+GROWTH = 2.0
+
+
+class Collector:
+    def __init__(self) -> None:
+        gc.freeze()  # the imported modules
+        gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+        self._blocks = sys.getallocatedblocks()
+
+    def tick(self, count: int) -> None:
+        """Call it about ten times a second."""
+        gc.collect(1)
+        if count % TICKS_TO_A_CHECK == 0:
+            blocks = sys.getallocatedblocks()
+            if blocks > GROWTH * self._blocks:
+                gc.collect()
+                self._blocks = sys.getallocatedblocks()

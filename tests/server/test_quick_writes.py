@@ -1,0 +1,73 @@
+"""SQLite's one-statement batch must store exactly what the stepwise one does, or nothing."""
+
+import asyncio
+import contextlib
+import sqlite3
+from dataclasses import replace
+
+import pytest
+
+from bang.server import actions, schema, wire
+from bang.server.company import new_company
+from bang.server.database import open_database
+from bang.server.hall import Hall
+from bang.server.quick_writes import QuickWriter
+from bang.server.store import Store
+
+
+def rows_in(path):
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        tables = (schema.tables, *schema.PARTS)
+        return [database.execute(f"SELECT * FROM {each.name}").fetchall() for each in tables]
+
+
+@pytest.fixture(scope="module")
+def history(tmp_path_factory):
+    """A table's changes, and the rows that they make when written stepwise."""
+    path, changes = tmp_path_factory.mktemp("stepwise") / "games", []
+
+    class Stepwise(Store):
+        def _commit(self, batch):
+            changes.extend(batch)
+            return self._commit_stepwise(batch)
+
+    async def play():
+        hall = Hall(Stepwise(open_database(path)))
+        company = new_company(wire.NewTable(name='A"n\\n 🤠', public=True, bot_delay=60), "token")
+        seat = schema.device_seats, {"device_hash": "123", "nonce": "null", "created": 1.5}
+        table = await hall.create(company, None, seat)
+        await actions.say(table, "token", wire.Say(text='{"x": [1]} \' 007'))
+        await actions.start(table, "token", wire.Request())
+        for _ in range(5):
+            await table.commit(move=table.game.moves()[0])
+        await hall.close()
+
+    asyncio.run(play())
+    return changes, rows_in(path)
+
+
+@pytest.fixture
+def writer(tmp_path):
+    engine = open_database(tmp_path / "games")
+    with contextlib.closing(QuickWriter(engine)) as quick:
+        yield quick
+    engine.dispose()
+
+
+def test_it_stores_the_same_rows(history, writer, tmp_path):
+    changes, wanted = history
+    assert all(writer.write([change]) for change in changes)
+    for rows, wanted_rows in zip(rows_in(tmp_path / "games"), wanted, strict=True):
+        assert rows
+        assert rows == [pytest.approx(row, abs=1e-6) for row in wanted_rows]
+
+
+def test_one_change_that_does_not_hold_undoes_the_batch(history, writer, tmp_path):
+    creation, chat, start, *_ = history[0]
+    other = replace(creation, table_id="other", rows=[])
+    assert writer.write([creation])
+    before = rows_in(tmp_path / "games")
+    assert not writer.write([other, start])  # which skips a revision
+    assert not writer.write([other, creation])
+    assert rows_in(tmp_path / "games") == before
+    assert writer.write([other, chat])
