@@ -78,7 +78,7 @@ def test_the_manual_states_every_limit_and_its_default():
 def test_a_library_cannot_log_its_arguments_or_an_errors_words():
     error = ValueError("secret")
     record = logging.makeLogRecord(
-        {"name": "asyncio", "msg": "failed %s\nsecret", "args": ("secret",)}
+        {"name": "asyncio", "msg": "failed %s in call(secret)\nsecret", "args": ("secret",)}
         | {"exc_info": (ValueError, error, None)}
     )
     for formatter in logs.FORMATS.values():
@@ -175,7 +175,8 @@ def test_past_the_limits_new_tables_are_refused_and_running_ones_go_on(small):
         bob = open_table(club)
         refused = club.post("/api/tables", json={"name": "B"})
         assert (refusal(refused), refused.headers["Retry-After"]) == ((503, "overloaded"), "10")
-        assert metrics(http_client(small))["bang_overloaded",] == 1
+        with http_client(small) as operator:
+            assert metrics(operator)["bang_overloaded",] == 1
         eventually(lambda: '"short_of": "tables"' in small.log.read_text())
 
         cy = Seat(far, bob.table).join("Cy")

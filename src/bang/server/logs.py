@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import time
 import traceback
 
@@ -22,7 +23,7 @@ def frames_of(error: BaseException) -> str:
 def _entry(record: logging.LogRecord) -> dict[str, object]:
     ours = record.name.partition(".")[0] == "bang"
     # A library's arguments and later lines may quote a path, a frame or a row.
-    message = record.getMessage() if ours else str(record.msg).strip().partition("\n")[0]
+    message = record.getMessage() if ours else re.split(r"[\n(]", str(record.msg).strip())[0]
     entry: dict[str, object] = {
         "event": getattr(record, "event", "note" if ours else "library"),
         "message": message,
