@@ -54,17 +54,21 @@ def test_a_stranger_finds_a_public_table_and_mutes_one_of_two_namesakes(visit, s
 def test_a_quick_match_counts_down_can_be_left_and_starts_when_full(visit, server):
     page = visit()
 
-    def find_a_game():
+    def ask_for_a_game():
         button(page, "Quick match").click()
         page.get_by_label("Your name").fill("Ann")
         button(page, "Find a game").click()
-        expect(page.get_by_role("timer")).to_contain_text("The game starts in")
 
-    find_a_game()
+    full = {"error": "overloaded", "message": "No room."}
+    page.route("**/quick-match", lambda route: route.fulfill(status=503, json=full), times=1)
+    ask_for_a_game()
+    expect(page.get_by_test_id("toast")).to_contain_text("The saloon is full")
+    button(page, "Find a game").click()
+    expect(page.get_by_role("timer")).to_contain_text("The game starts in")
     assert_accessible(page)
     button(page, "Give up my seat").click()
-    expect(page.get_by_role("heading", name="Open tables")).to_have_count(0)
-    find_a_game()
+    ask_for_a_game()
+    expect(page.get_by_test_id("sitter")).to_have_count(1)
     with http_client(server) as http:
         for name in ["Bo", "Cy", "Di", "Ed"]:
             accepted(http.post("/api/quick-match", json={"name": name}))

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from clients import Seat, accepted, http_client, open_table, refusal, sql
+from clients import Seat, accepted, change_company, http_client, open_table, refusal, sql
 
 from bang.server import open_tables, tokens
 from bang.server.company import new_company
@@ -114,7 +114,7 @@ def test_a_browser_gets_one_seat_and_even_the_last_person_may_leave(server, http
 
 def test_a_damaged_table_does_not_hold_the_queue(server, http):
     row = "(id, revision, company, running, created, updated, queue)"
-    values = "(?, 0, 'damaged', 0, 0, 0, 'quick')"
+    values = "(?, 0, 'damaged', false, 0, 0, 'quick')"
     sql(server, f"INSERT INTO tables {row} VALUES {values}", "not an id")
     ann = match(http, "Ann")
     assert names(ann) == ["Ann"]
@@ -142,8 +142,7 @@ def test_play_again_after_a_quick_match_is_another_with_the_same_ids(
     server, http, seated, ended_game
 ):
     ann, bob = seated(ended_game)
-    strangers = "UPDATE tables SET company = replace(company, ?, ?) WHERE id = ?"
-    sql(server, strangers, '"quick":false', '"quick":true', ann.table)
+    change_company(server, ann.table, quick=True)
     ann.do("again")
     following = [Seat(http, **person.do("again")) for person in (ann, bob)]
     state = following[0].state()

@@ -59,7 +59,7 @@ export async function call<Reply>(
     throw new ApiError({ error: 'offline', message: String(cause) });
   }
   // A proxy whose server is away may answer in JSON of its own.
-  const ours = response.status === 503 && (reply as wire.Problem | null)?.error === 'storage';
+  const ours = response.status === 503 && has(`error-${(reply as wire.Problem | null)?.error}`);
   if (GATEWAY_FAULTS.includes(response.status) && !ours) {
     throw new ApiError({ error: 'offline', message: response.statusText });
   }

@@ -172,7 +172,7 @@ export class LiveTable {
           // An earlier try got through, and only its reply was lost.
           if (tries && refusedWith(error, 'stale')) return this.#link?.check();
           if (!tries && refusedWith(error, 'offline')) this.#link?.check();
-          if (!refusedWith(error, 'offline', 'storage')) throw error;
+          if (!refusedWith(error, 'offline', 'storage', 'stopping')) throw error;
         }
         if (wanted()) this.#delayed = play.version;
         const wait = Math.min(FIRST_RETRY_MS * 2 ** tries, LONGEST_RETRY_MS);
