@@ -12,6 +12,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psycopg
 import pytest
 from clients import (
     PATIENCE,
@@ -103,6 +104,15 @@ def test_a_game_is_counted_and_logged_without_a_secret(tmp_path, postgres):
             http.request("ROBERTO", f"/nowhere/{ann.table}?token={ann.token}")
             last = play_to_the_end(ann, moved)[-1]
             page, seen = http.get("/metrics").text, metrics(http)
+        with psycopg.connect(postgres.url(), autocommit=True) as admin:
+            name = url.rpartition("/")[2]
+            admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+            cut = "SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname = %s"
+            admin.execute(cut, [name])
+            assert refusal(http.get("/healthz")) == (503, "storage")
+            eventually(lambda: metrics(http)["bang_database_up",] == 0)
+            admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+            eventually(lambda: http.get("/healthz").is_success)
         cookie = http.cookies["bang-device"]
     assert seen["bang_moves_total",] == last["version"] <= seen["bang_commit_seconds_count",]
     assert seen["bang_tables", "over"] == seen["bang_sockets",] == seen["bang_database_up",] == 1
@@ -114,6 +124,7 @@ def test_a_game_is_counted_and_logged_without_a_secret(tmp_path, postgres):
     entries = [json.loads(line) for line in log.splitlines()]
     events = [entry["event"] for entry in entries]
     assert (events[0], events[-2:]) == ("started", ["stopping", "stopped"])
+    assert events.index("database-away") < events.index("database-back")
     assert entries[0]["database"] == "postgresql"
     assert "/api/tables/{table}/moves" in {entry.get("route") for entry in entries}
     cards = re.findall(r"[a-z-]+:[0-9AJQK]+[SHDC]", json.dumps(dealt))
