@@ -5,27 +5,41 @@ import sqlite3
 
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from clients import Seat, http_client, play_to_the_end
+from clients import Seat, http_client, play_to_the_end, sql
 from games import FIXTURES
-from serving import Server
+from serving import Server, engine_of
 
 from bang.server import schema
 from bang.server.database import FILE_NAME, open_database
 
 
-def test_the_migrations_build_the_schema_and_commits_wait_for_the_disk(tmp_path):
+def restore(data_dir, fixture):
+    with contextlib.closing(sqlite3.connect(data_dir / FILE_NAME)) as database:
+        database.executescript((FIXTURES / fixture).read_text(encoding="utf-8"))
+
+
+def test_the_migrations_build_the_schema(data_dir):
+    engine = engine_of(data_dir)
+    with engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
+        assert compare_metadata(context, schema.metadata) == []
+    engine.dispose()
+
+
+def test_commits_wait_for_the_disk(tmp_path):
     engine = open_database(tmp_path / FILE_NAME)
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
         # A kill cannot show this: only a power cut loses what was written but not synced.
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
     engine.dispose()
 
 
 def test_a_version_1_database_opens_whole(tmp_path):
-    with contextlib.closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        database.executescript((FIXTURES / "database-v1.sql").read_text(encoding="utf-8"))
+    restore(tmp_path, "database-v1.sql")
     with Server(tmp_path) as server, http_client(server) as http:
+        stages = sql(server, "SELECT stage FROM tables ORDER BY id")
+        assert stages == [("lobby",), ("playing",), ("over",)]
+
         lobby = Seat(http, "a" * 20, "ann").state()
         assert (lobby["status"], lobby["options"]["clock"]) == ("lobby", 60)
         assert [sitter["name"] for sitter in lobby["sitters"]] == ["Ann", "Bob", None, None, None]

@@ -51,6 +51,8 @@ def connection_string(url: str) -> str:
         raise BadInput(f"the database URL is not like {shape}; write % in it as %25") from None
     if not all(str(value).isprintable() for key, value in settings.items() if key != "password"):
         raise BadInput("the database URL has a line break or another control character in it")
+    if not re.fullmatch(r"[0-9, ]*", str(settings.get("port", ""))):
+        raise BadInput(f"the database URL's port is not a number; the URL is like {shape}")
     return make_conninfo("", **(DEFAULTS | settings | {"client_encoding": "utf8"}))
 
 
