@@ -9,7 +9,7 @@ import sys
 
 import psycopg
 import pytest
-from clients import Seat, accepted, http_client, is_over, open_table, play_to_the_end
+from clients import Seat, accepted, eventually, http_client, is_over, open_table, play_to_the_end
 from games import FIXTURES
 from postgres import PASSWORD
 from serving import Server
@@ -105,7 +105,13 @@ def test_play_goes_on_after_moving_to_postgres_and_after_each_kind_of_restore(po
     assert stat.S_IMODE(hot.stat().st_mode) == 0o600
 
     assert bang("restore", own_file, BANG_DATABASE=first).startswith("Restored 3 tables, 1 move ")
+    with psycopg.connect(first) as database:  # a restore gives each table its full time again
+        database.execute("UPDATE tables SET updated = 1")
+        abandoned = "INSERT INTO tables (id, revision, company, running, created, updated)"
+        database.execute(f"{abandoned} VALUES ('abandoned', 0, '', false, 1, 1)")
     with Server(tmp_path / "node", "--database", first) as server:
+        with psycopg.connect(first, autocommit=True) as database:
+            eventually(lambda: database.execute("SELECT FROM tables").rowcount == 3)
         later = goes_on(server, state, cookies)
         back_up(first, from_postgres)
         assert "stop it first" in refused(restore, hot, first)

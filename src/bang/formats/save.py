@@ -21,6 +21,7 @@ from bang.formats.fields import located
 from bang.formats.files import MAX_BYTES, decode
 from bang.formats.snapshot import restore_snapshot, stored_cards, stored_seat_or_none, take_snapshot
 from bang.formats.snapshot_data import Count, Snapshot
+from bang.formats.soundness import check_event
 
 FORMAT = "bang-game"
 VERSION = 1
@@ -129,7 +130,8 @@ def _parse(text: object) -> object:
 
 
 def _with_folded_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {key.strip().lower(): value for key, value in pairs}
+    # JSON can spell half a character, which is not text to anything else.
+    return {key.strip().lower().encode(errors="replace").decode(): value for key, value in pairs}
 
 
 def _check_version(document: object) -> None:
@@ -162,7 +164,7 @@ def _restore(catalog: Catalog, data: SaveData) -> Record:
 
 
 def restore_event(game: State, data: EventData) -> Event:
-    return Event(
+    event = Event(
         cast("EventKind", choose_name("event", data.kind, EVENT_KINDS)),
         stored_seat_or_none(game, data.seat),
         stored_seat_or_none(game, data.other),
@@ -173,3 +175,5 @@ def restore_event(game: State, data: EventData) -> Event:
         tuple(stored_cards(game.catalog, data.cards)),
         data.secret,
     )
+    check_event(game.catalog, event)
+    return event

@@ -19,7 +19,15 @@ from bang.engine.state import Player, State, Wound
 from bang.engine.turn import TurnStep
 from bang.engine.view import name_of, text_of, texts
 from bang.formats.fields import read_number, read_suit
-from bang.formats.snapshot_data import MAX_FRAMES, FrameData, RngData, SeatData, Snapshot, WoundData
+from bang.formats.snapshot_data import (
+    MAX_FRAMES,
+    MAX_RELAYS,
+    FrameData,
+    RngData,
+    SeatData,
+    Snapshot,
+    WoundData,
+)
 from bang.formats.soundness import check_cards, check_roles, check_seat
 
 
@@ -84,12 +92,14 @@ def _rng_data(rng: Rng) -> RngData:
     return RngData(f"{rng.state:016x}", rng.key.hex() if isinstance(rng, KeyedRng) else None)
 
 
-def _stored_rng(data: RngData) -> Rng:
+def _stored_rng(data: RngData, depth: int = 0) -> Rng:
+    if depth > MAX_RELAYS:
+        raise BadInput(f"a game changes its generator at most {MAX_RELAYS} times")
     counter = int(data.state, 16)
     rng = Rng(counter) if data.key is None else KeyedRng(bytes.fromhex(data.key), counter)
     if data.until is None or data.then is None:
         return rng
-    return RelayRng(rng, int(data.until, 16), _stored_rng(data.then))
+    return RelayRng(rng, int(data.until, 16), _stored_rng(data.then, depth + 1))
 
 
 def restore_snapshot(catalog: Catalog, data: Snapshot) -> State:
@@ -191,8 +201,14 @@ def _restore_stack(game: State, stack: list[FrameData]) -> None:
             stored_seat_or_none(game, data.source),
             tuple(stored_effect(game.catalog, name) for name in data.used),
             below,
-            None if data.move is None else readings(game.catalog, data.move)[0],
+            None if data.move is None else _stored_move(game, data.move),
         )
+
+
+def _stored_move(game: State, text: str) -> Move:
+    move = readings(game.catalog, text)[0]
+    stored_seat_or_none(game, move.target)
+    return move
 
 
 def _check_can_go_on(game: State) -> None:
@@ -202,21 +218,34 @@ def _check_can_go_on(game: State) -> None:
     if not game.living or (not wounded and winning_side(game) is not None):
         raise BadInput("the game is decided, but names no winner")
     try:
-        if bool(game.aside) != isinstance(game.top.step, Pick) or not game.moves():
-            raise BadInput("the game is not at a decision")
+        _decision_moves(game)
         if game.top.below is not None:
             for move in game.moves():
                 _finish_effect(game.copy(), move)
     except BadInput:
         raise
-    except (AssertionError, IndexError, NotImplementedError, ValueError):
+    except (AssertionError, AttributeError, LookupError, NotImplementedError, ValueError):
         raise BadInput("its pending steps do not fit together") from None
 
 
+def _decision_moves(game: State) -> list[Move]:
+    moves = game.moves() if bool(game.aside) == isinstance(game.top.step, Pick) else []
+    if not moves:
+        raise BadInput("the game is not at a decision")
+    return moves
+
+
 def _finish_effect(game: State, move: Move) -> None:
-    """Only a step knows what it needs of its frame, so stored frames are tried out."""
-    game.play(move)
+    """Only a step knows what it needs of its frame, so stored frames are tried out.
+
+    Each state on the way must be one that opens, since it may be the next to be stored.
+    """
     for _ in range(MAX_FRAMES):
-        if game.winner is not None or game.top.below is None:
+        mover = game.players[game.top.seat]
+        game.play(move)
+        if game.winner is not None:
             return
-        game.play(game.moves()[0])
+        check_seat(game, mover)
+        move = _decision_moves(game)[0]
+        if game.top.below is None:
+            return

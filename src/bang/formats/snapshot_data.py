@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from bang.engine.rng import KEY_BYTES
 
 MAX_FRAMES = 200
+MAX_RELAYS = 200  # generators within generators, which are copied and stored by recursion
 Count = Annotated[int, Meta(ge=0, le=999)]
 
 

@@ -3,8 +3,11 @@
 from collections import Counter
 
 from bang.engine.card_sets import card_count
+from bang.engine.catalog import Catalog
 from bang.engine.errors import BadInput
+from bang.engine.events import Event
 from bang.engine.kinds import Weapon
+from bang.engine.names import choose_name
 from bang.engine.roles import ROLES, roles_for
 from bang.engine.state import Player, State
 
@@ -41,6 +44,20 @@ def check_seat(game: State, player: Player) -> None:
 
 def _haunted(game: State) -> bool:
     return game.event is not None and game.event.has_ghosts
+
+
+def check_event(catalog: Catalog, event: Event) -> None:
+    """The names in it that bots look up."""
+    if event.kind == "event":
+        choose_name("event", event.cause, catalog.events)
+    elif event.kind == "use" and event.card is None and event.other is not None:
+        choose_name("card or character", event.cause, catalog.effects)
+    elif event.kind == "eliminated":
+        choose_name("role", event.detail, ROLES)
+    elif event.kind in ("copy", "switch"):
+        choose_name("character", event.detail, catalog.characters)
+        if event.kind == "switch":
+            choose_name("character", event.cause, catalog.characters)
 
 
 def check_cards(game: State) -> None:

@@ -207,7 +207,7 @@ class Memory:
             self.strong_shot = purpose != knacks.SHOOTS
             if purpose == knacks.SHOOTS or purpose == knacks.SHOOTS_HARD:
                 self.suspicion.hit(table, player, target, power.reach(player), True)
-            elif purpose == knacks.SHOOTS_CARD:
+            elif purpose == knacks.SHOOTS_CARD and event.cards:
                 self.suspicion.took(table, player, target, event.cards[0], UNLIMITED)
             elif purpose == knacks.GIVES_LIFE:
                 self.suspicion.helped(table, player, target)

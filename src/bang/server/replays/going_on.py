@@ -5,6 +5,7 @@ import secrets
 from bang.engine.errors import BadInput
 from bang.engine.record import Opening, Record
 from bang.engine.rng import new_rng, relayed
+from bang.formats.snapshot import restore_snapshot, take_snapshot
 from bang.game import Game, record_of
 from bang.server import tokens, wire
 from bang.server.company import Company, Member
@@ -35,6 +36,7 @@ def _with_fresh_chance(game: Game) -> Game:
     record, fresh = record_of(game), new_rng(None)
     opening, state = record.opening.state.copy(), record.state.copy()
     opening.rng = relayed(opening.rng, state.rng, fresh)
+    restore_snapshot(opening.catalog, take_snapshot(opening))  # refuses one relay too many
     state.rng = fresh.copy()
     start = Opening(opening, record.opening.event_count)
     return Game(Record(state, record.events, start, record.moves, True))

@@ -10,13 +10,13 @@ from bang.engine.errors import BadInput
 from bang.engine.view import View
 from bang.formats.snapshot import restore_snapshot
 from bang.formats.snapshot_data import Snapshot
-from bang.server import schema, wire
+from bang.server import schema, tokens, wire
 from bang.server.company import Company
 
 
 def listed_games(connection: Connection, held: list[wire.Held]) -> list[wire.Listed]:
     """The latest first. A table that is gone, or that the token does not hold, is left out."""
-    token_at = {seat.table: seat.token for seat in held}
+    token_at = {seat.table: seat.token for seat in held if tokens.TABLE_ID.fullmatch(seat.table)}
     tables = schema.tables.c
     query = select(tables.id, tables.company, tables.state, tables.updated)
     lines = []
