@@ -11,6 +11,7 @@ from serving import Server, engine_of
 
 from bang.server import schema
 from bang.server.database import FILE_NAME, open_database
+from bang.server.rows import read_table
 
 
 def restore(data_dir, fixture):
@@ -63,3 +64,19 @@ def test_a_version_1_database_opens_whole(tmp_path):
         http.cookies.set("bang-device", "d" * 43)
         (found,) = http.get("/api/seats").json()
         assert Seat(http, **found).state()["sitters"][1]["name"] == "Bob"
+
+
+def test_a_version_2_database_opens_whole(tmp_path):
+    """With no server, which would one day find these tables expired."""
+    restore(tmp_path, "database-v2.sql")
+    engine = engine_of(tmp_path)
+    with engine.connect() as connection:
+        lobby, duel, ended = (read_table(connection, letter * 20) for letter in "abc")
+        found_by = connection.exec_driver_sql("SELECT stage, listed FROM tables ORDER BY id").all()
+    engine.dispose()
+    assert found_by == [("lobby", True), ("playing", False), ("over", False)]
+    assert (lobby.game, lobby.company.public, lobby.company.seat_of("ann")) == (None, True, 0)
+    assert [move.text for move in duel.game.view(0).moves] == ["play bang:AS", "pass"]
+    assert [line["text"] for line in duel.chat] == ["Draw!", "来吧 🤠", "Any day."]
+    assert [line["speaker"] for line in duel.chat] == [None, None, duel.company.member(1).person]
+    assert (len(ended.game.history), ended.game.winner) == (41, "outlaws")

@@ -134,7 +134,7 @@ def node(fragile, tmp_path):
     with Server(tmp_path, "--database", fragile.new_database()) as server:
         yield server
     log = server.log.read_text()
-    assert 'File "' not in log
+    assert ", line " not in log
     assert PASSWORD not in log
 
 

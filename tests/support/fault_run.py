@@ -80,7 +80,7 @@ class FaultRun:
             self._read_games()
         for node in self._nodes:
             self.ledger.surprises += [
-                line for line in node.log.read_text().splitlines() if 'File "' in line
+                line for line in node.log.read_text().splitlines() if ", line " in line
             ]
         return self
 
