@@ -21,8 +21,8 @@ from crowd import report
 from crowd.party import Crowd, Tally, keep_playing
 from crowd.servers import Servers, cpu_seconds, resident_mib, serving
 
-OPENED_A_SECOND = 125
-LONGEST_RAMP = 24
+OPENED_A_SECOND = 90
+LONGEST_SETTLING = 20
 FILES_A_TABLE = 5  # a socket and an HTTP connection for each of 2.5 people
 SPARE_FILES = 500
 SOAK_SECONDS = 1200
@@ -35,12 +35,17 @@ async def measure(options: argparse.Namespace, servers: Servers) -> list[report.
         return cpu | ({"database": cpu_seconds(servers.database)} if servers.database else {})
 
     crowd = Crowd(options.pace, options.players, options.bot, servers.ports)
-    ramp = min(max(options.tables / OPENED_A_SECOND, options.pace), LONGEST_RAMP)
+    ramp = max(options.tables / OPENED_A_SECOND, options.pace)
     parties = [
         asyncio.create_task(keep_playing(crowd, number, random.uniform(0, ramp)))
         for number in range(options.tables)
     ]
-    await asyncio.sleep(ramp + min(options.pace, 3) + 2)
+    await asyncio.sleep(ramp)
+    for _ in range(LONGEST_SETTLING):
+        if crowd.begun >= options.tables:
+            break
+        await asyncio.sleep(1)
+    await asyncio.sleep(min(options.pace, 3) + 1)
     print(f"Errors while tables opened: {dict(crowd.tally.errors) or 'none'}\n{report.HEADING}")
     run: list[report.Interval] = []
     count = 20 if options.seconds >= 200 else 5

@@ -46,6 +46,7 @@ class Crowd:
     ports: list[int]
     tally: Tally = field(default_factory=Tally)
     sockets: int = 0
+    begun: int = 0  # games
 
 
 class _View(msgspec.Struct, gc=False):
@@ -128,6 +129,7 @@ class Party:
             await person.socket.open(person.route, f"{self._path}/live", {"token": person.token})
         self._moved = time.perf_counter()
         await host.http.post(f"{self._path}/start", host.token)
+        crowd.begun += 1
 
     def _see(self, person: _Person, text: bytes) -> None:
         now, push, tally = time.perf_counter(), _decode(text), self._crowd.tally

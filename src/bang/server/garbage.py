@@ -11,20 +11,22 @@ import sys
 
 NEVER = 2**30
 TICKS_TO_A_CHECK = 300
-GROWTH = 2.0
+# Blocks of memory, generously. Growth within these is a crowd arriving, and no sign of garbage.
+BLOCKS_A_TABLE = 2000
+BLOCKS_A_CONNECTION = 300
 
 
 class Collector:
     def __init__(self) -> None:
         gc.freeze()  # the imported modules
         gc.set_threshold(*gc.get_threshold()[:2], NEVER)
-        self._blocks = sys.getallocatedblocks()
+        self._at_start = self._tolerated = sys.getallocatedblocks()
 
-    def tick(self, count: int) -> None:
+    def tick(self, count: int, tables: int, connections: int) -> None:
         """Call it about ten times a second."""
         gc.collect(1)
         if count % TICKS_TO_A_CHECK == 0:
-            blocks = sys.getallocatedblocks()
-            if blocks > GROWTH * self._blocks:
+            explained = tables * BLOCKS_A_TABLE + connections * BLOCKS_A_CONNECTION
+            if sys.getallocatedblocks() - explained > 2 * self._tolerated:
                 gc.collect()
-                self._blocks = sys.getallocatedblocks()
+                self._tolerated = max(self._at_start, sys.getallocatedblocks() - explained)

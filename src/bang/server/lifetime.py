@@ -32,7 +32,8 @@ class Server(uvicorn.Server):
         self._collector = Collector()
 
     async def on_tick(self, counter: int) -> bool:
-        self._collector.tick(counter)
+        tables, connections = self._site.hall.tables, self.server_state.connections
+        self._collector.tick(counter, len(tables), len(connections))
         return await super().on_tick(counter)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

@@ -13,6 +13,7 @@ from sqlalchemy import Engine
 from bang.server import schema
 from bang.server.rows import Change
 
+CACHE_KIB = 32 * 1024  # each table in play keeps a few pages busy
 UNWRITTEN = -1  # a new table's revision, until the same statement fills it in
 
 _WRITE = """INSERT INTO steps
@@ -90,6 +91,7 @@ class QuickWriter:
         connection = pooled.driver_connection
         assert isinstance(connection, sqlite3.Connection)
         connection.execute("PRAGMA temp_store = MEMORY")
+        connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
         connection.execute(
             "CREATE TEMP VIEW IF NOT EXISTS steps (step, id, data) AS SELECT NULL, NULL, NULL"
         )
