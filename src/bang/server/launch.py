@@ -31,6 +31,7 @@ DEFAULT_PORT = 7845
 LONGEST_DRAIN = 600
 # The writer thread needs the interpreter a few times for each commit, and must not wait long.
 SWITCH_SECONDS = 0.0005
+ACCEPTED_AT_ONCE = 16
 OPEN_FILES = 10_240 if sys.platform == "darwin" else 65_536  # macOS grants no more
 
 
@@ -80,7 +81,18 @@ def serve(settings: Settings, on_ready: Callable[[str, Invitation], None]) -> No
         _allow_many_connections()
         sys.setswitchinterval(SWITCH_SECONDS)
         url = addresses.own_url(settings.listen_on, port)
-        Server(config, site, settings.drain, lambda: on_ready(url, invitation)).run([listener])
+        Server(config, site, settings.drain, lambda: on_ready(url, invitation)).run(
+            _handles(listener)
+        )
+
+
+def _handles(listener: socket.socket) -> list[socket.socket]:
+    """uvloop accepts one connection for each handle in a turn of its loop.
+
+    With just one, a busy server would let a returning crowd in at a trickle.
+    """
+    twins = 0 if sys.platform == "win32" else ACCEPTED_AT_ONCE - 1
+    return [listener, *(listener.dup() for _ in range(twins))]
 
 
 @contextlib.contextmanager
