@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from bang.server import faults, limits, tallies, tokens, wire
 from bang.server.actions import welcome_back
 from bang.server.calls import Site, address_of, parse
-from bang.server.present import table_state
+from bang.server.feed import Feed
 from bang.server.problems import Refused, no_table
 from bang.server.table import Listener, Table
 
@@ -29,7 +29,7 @@ async def serve_socket(site: Site, socket: WebSocket) -> None:
                 await _follow(site, socket)
         except Refused as refusal:
             tallies.refusals[refusal.code] += 1
-            await _send(socket, refusal.to_dict(with_phrase=True))
+            await socket.send_text(msgspec.json.encode(refusal.to_dict(with_phrase=True)).decode())
             await socket.close(4000 + refusal.status)
         except GONE:
             raise
@@ -52,7 +52,7 @@ async def _follow(site: Site, socket: WebSocket) -> None:
     pings = asyncio.create_task(_answer_pings(site, socket))
     pings.add_done_callback(lambda _: listener.woken.set())
     try:
-        await _push(site, socket, table, listener, hello, until=pings)
+        await _push(socket, table, listener, Feed(table, hello, site.invitation), until=pings)
         pings.result()
     finally:
         table.listeners.discard(listener)
@@ -64,16 +64,8 @@ async def _follow(site: Site, socket: WebSocket) -> None:
 
 
 async def _push(
-    site: Site,
-    socket: WebSocket,
-    table: Table,
-    listener: Listener,
-    hello: wire.Hello,
-    until: asyncio.Task[None],
+    socket: WebSocket, table: Table, listener: Listener, feed: Feed, until: asyncio.Task[None]
 ) -> None:
-    events, chat = hello.events, hello.chat
-    last: object = None
-    company, seat = None, None
     await table.catch_up()  # until it had this listener, the node ignored news of the table
     while True:
         await listener.woken.wait()
@@ -82,22 +74,11 @@ async def _push(
             return
         if table.gone:
             raise no_table()
-        if table.company is not company:  # seats shift in the lobby, and move between devices
-            company = table.company
-            seat = None if hello.token is None else company.seat_of(hello.token)
-        state = table_state(table, seat, site.invitation, events, chat, with_words=True)
-        events = state["events_from"] + (len(state["view"]["events"]) if state["view"] else 0)
-        chat = state["chat_from"] + len(state["chat"])
-        # Somebody else's private mark changes nothing here, and a push would give it away.
-        game = state["status"], state["version"], state["options"], events, table.asked_at
-        people = state["sitters"], state["you"], state["watchers"], state["next"], chat
-        gist = hash(
-            msgspec.json.encode([game, people, state["lesson"], state["public"], state["people"]])
-        )
-        if gist != last:
-            last = gist
-            await _send(socket, state)
-        del state, game, people  # or each socket would hold its last push while it waits
+        if (text := feed.next_push()) is not None:
+            # Let the other pushes be built first: between system calls, caches run cold.
+            await asyncio.sleep(0)
+            await socket.send_text(text)
+            del text  # or each socket would hold its last push while it waits
 
 
 async def _answer_pings(site: Site, socket: WebSocket) -> None:
@@ -117,10 +98,3 @@ async def _receive(socket: WebSocket) -> str | bytes:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or message.get("bytes") or ""
-
-
-async def _send(socket: WebSocket, data: object) -> None:
-    text = msgspec.json.encode(data).decode()
-    # Let the other pushes be built first: between system calls, that would run on cold caches.
-    await asyncio.sleep(0)
-    await socket.send_text(text)

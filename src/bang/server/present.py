@@ -1,7 +1,7 @@
 """What one client is sent. Of the game, it reads only that client's view."""
 
 import time
-from typing import cast
+from typing import TypedDict, cast
 
 from bang.engine.view import View
 from bang.server import wire
@@ -11,6 +11,20 @@ from bang.server.table import Table
 from bang.server.tutorial import guide
 from bang.server.words import put_into_words
 from bang.text import Names, seat_names
+
+
+class Seating(TypedDict):
+    """The part of a `wire.TableState` that moves seldom change."""
+
+    table: str
+    options: wire.Options
+    sitters: list[wire.Sitter]
+    watchers: int
+    invitation: wire.Invitation
+    next: str | None
+    people: list[str | None]
+    public: bool
+    quick: bool
 
 
 def names_at(company: Company, view: View) -> Names:
@@ -31,6 +45,7 @@ def table_state(
     events_had: int = 0,
     chat_had: int = 0,
     with_words: bool = False,
+    seating: Seating | None = None,
 ) -> wire.TableState:
     company = table.company
     view = None if table.game is None else table.game.view(seat)
@@ -42,20 +57,10 @@ def table_state(
     if with_words and table.game is not None and view is not None:
         words = put_into_words(table.game, view, names_at(company, view), events_from)
     return {
-        "table": table.id,
+        **(seating or seating_at(table, invitation)),
         "status": table.status,
         "version": table.version,
-        "options": {
-            "players": company.players,
-            "sets": list(company.sets),
-            "bot": company.bot,
-            "bot_delay": company.bot_delay,
-            "clock": company.seconds_allowed,
-        },
-        "sitters": _sitters(table),
         "you": None if seat is None else _you(company, seat, view),
-        "watchers": table.sockets_of(None),
-        "invitation": {**invitation, "url": f"{invitation['url']}/t/{table.id}"},
         "view": None if view is None else cast("wire.ViewData", view.to_dict(events_from)),
         "events_from": events_from,
         "words": words,
@@ -64,11 +69,28 @@ def table_state(
         "chat": [{"name": line["name"], "text": line["text"]} for line in said],
         "speakers": [line["speaker"] for line in said],
         "chat_from": chat_from,
+        "starts_in": _starts_in(company),
+    }
+
+
+def seating_at(table: Table, invitation: wire.Invitation) -> Seating:
+    company = table.company
+    return {
+        "table": table.id,
+        "options": {
+            "players": company.players,
+            "sets": list(company.sets),
+            "bot": company.bot,
+            "bot_delay": company.bot_delay,
+            "clock": company.seconds_allowed,
+        },
+        "sitters": _sitters(table),
+        "watchers": table.sockets_of(None),
+        "invitation": {**invitation, "url": f"{invitation['url']}/t/{table.id}"},
         "next": company.next,
         "people": company.people,
         "public": company.public,
         "quick": company.quick,
-        "starts_in": _starts_in(company),
     }
 
 

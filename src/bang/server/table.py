@@ -151,6 +151,11 @@ class Table:
         here = [listener.token_hash for listener in self.listeners].count(token_hash)
         return here + self._elsewhere.count(token_hash or SPECTATOR)
 
+    @property
+    def presence(self) -> object:
+        """It changes whenever `sockets_of` may."""
+        return self.holders(), self._elsewhere
+
     def holders(self) -> str:
         return " ".join(sorted(listener.token_hash or SPECTATOR for listener in self.listeners))
 
