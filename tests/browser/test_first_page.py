@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import Player, Recorder, button, flaws, hand, play_to_the_end
+from browsing import Player, Recorder, button, flaws, hand, hurry_the_bots, play_to_the_end
 from playwright.sync_api import expect
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -48,10 +48,7 @@ def test_a_whole_game_against_bots_and_then_another(visit):
     page.evaluate("""localStorage["bang:options"] = '{"role": "sheriff"}'""")
     page.reload()
     # No pace on offer is instant, and the test has no need to watch the bots think.
-    page.route(
-        "**/api/tables",
-        lambda route: route.continue_(post_data=route.request.post_data_json | {"bot_delay": 0}),
-    )
+    hurry_the_bots(page)
     button(page, "Play now").click()
     play_to_the_end(player)
 

@@ -1,7 +1,17 @@
 """The lobby, chat, watching, and moving a seat."""
 
 import pytest
-from browsing import MENU, Player, button, flaws, hand, open_lobby, play_to_the_end, sit_down
+from browsing import (
+    MENU,
+    Player,
+    button,
+    flaws,
+    hand,
+    hurry_the_bots,
+    open_lobby,
+    play_to_the_end,
+    sit_down,
+)
 from games import game_at
 from playwright.sync_api import expect
 from serving import Server, stored_table
@@ -20,10 +30,7 @@ def say(page, text):
 def test_two_people_and_a_spectator(visit):
     ann, bo = Player(1), Player(2)
     host = visit(prepare=ann.attach, size=DESK)
-    host.route(
-        "**/api/tables",
-        lambda route: route.continue_(post_data=route.request.post_data_json | {"bot_delay": 0}),
-    )
+    hurry_the_bots(host)
     path = open_lobby(host, HOST)
     friend = visit(path, prepare=bo.attach)
     expect(friend.get_by_role("heading", level=1)).to_have_text(f"{HOST}'s table")

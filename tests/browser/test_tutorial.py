@@ -1,7 +1,7 @@
 """The guided game, played by doing what the screen says."""
 
 from access import assert_accessible
-from browsing import Recorder, button
+from browsing import Recorder, button, hurry_the_bots
 from playwright.sync_api import expect
 
 from bang.server.tutorial.script import JANET, ROSE, SLAB, STEPS, WILLY
@@ -20,12 +20,7 @@ class Learner(Recorder):
     def start(self, visit, **how):
         page = visit(prepare=self.attach, **how)
         # Nobody needs to watch the others think.
-        page.route(
-            "**/api/tables",
-            lambda route: route.continue_(
-                post_data={**route.request.post_data_json, "bot_delay": 0}
-            ),
-        )
+        hurry_the_bots(page)
         assert not [url for url in self.urls if "Coach" in url]
         button(page, "Learn to play").click()
         return page

@@ -139,6 +139,16 @@ def hand(page):
     return cards.evaluate_all("cards => cards.map(card => card.dataset.handCard)")
 
 
+def hurry_the_bots(page):
+    """At every table that the page opens."""
+
+    def hurry(route):
+        wish = route.request.post_data_json  # none when it asks for the list of open tables
+        route.continue_(post_data=wish and wish | {"bot_delay": 0})
+
+    page.route("**/api/tables", hurry)
+
+
 def open_lobby(page, name="Ann"):
     """From the first page. Returns the table's path."""
     button(page, "Play with friends").click()
