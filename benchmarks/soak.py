@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 from bang.engine.card_sets import BUILT_IN
@@ -16,12 +17,12 @@ from audit import audit
 BATCH = 96
 
 
-def soak(seeds: range) -> tuple[list[int], set[tuple[str, str]]]:
+def soak(every: int, seeds: range) -> tuple[list[int], set[tuple[str, str]]]:
     """The length of each game, and the pairs of character and event that occurred."""
     lengths, pairs = [], set()
     for seed in seeds:
         try:
-            length, found = audit(seed)
+            length, found = audit(seed, every=every)
         except Exception as error:
             raise AssertionError(f"the game of seed {seed} fails: {error!r}") from error
         lengths.append(length)
@@ -33,13 +34,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200_000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--every", type=int, default=1, help="save and view 1 decision in N")
     options = parser.parse_args()
+    work = partial(soak, options.every)
     catalog = catalog_for(BUILT_IN)
     possible = len(catalog.cast) * len(catalog.events)
     started = time.perf_counter()
     lengths: list[int] = []
     pairs: set[tuple[str, str]] = set()
-    with workers(soak, batches(options.games, BATCH), options.jobs) as parts:
+    with workers(work, batches(options.games, BATCH), options.jobs) as parts:
         for count, (more, found) in enumerate(parts, 1):
             lengths += more
             pairs |= found

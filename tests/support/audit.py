@@ -10,6 +10,7 @@ from bang.engine.card_sets import BUILT_IN
 from bang.engine.log import Log
 from bang.formats.snapshot import restore_snapshot, take_snapshot
 from bang.formats.snapshot_data import Snapshot
+from bang.formats.soundness import check_cards
 from bang.game import record_of
 
 DECISION_LIMIT = 20_000
@@ -32,8 +33,12 @@ def deal(seed):
     return Game.new(SIZES[seed % len(SIZES)], seed, MIXES[seed // len(SIZES) % len(MIXES)])
 
 
-def audit(seed, game=None):
-    """Returns the number of decisions, and each (character, event) that had a turn together."""
+def audit(seed, game=None, every=1):
+    """Returns the number of decisions, and each (character, event) that had a turn together.
+
+    Cards and events are checked at each decision; saves and views, which cost most, at one in
+    `every`, and the whole history in one game in `every`.
+    """
     game = game or deal(seed)
     record = record_of(game)
     state, told = record.state, record.events
@@ -43,16 +48,17 @@ def audit(seed, game=None):
     pairs = set()
     decisions = 0
     while game.winner is None:
-        # The twin is saved and loaded before every move, so whatever a save lost would part the
-        # two. Loading also counts the cards.
-        twin = restore_snapshot(state.catalog, decode(encode(take_snapshot(twin))))
-        twin.log = twin_told
+        check_cards(state)
+        if decisions == 0 or (decisions + seed) % every == 0:
+            # Whatever a save lost would part the twin from the game.
+            twin = restore_snapshot(state.catalog, decode(encode(take_snapshot(twin))))
+            twin.log = twin_told
+            secrets.check_views()
         moves = game.moves()
         assert twin.moves() == moves
         assert len(set(moves)) == len(moves)
         if state.event is not None:
             pairs.add((state.players[state.turn].character.name, state.event.name))
-        secrets.check_views()
         move = chooser.choice(moves)
         count = told.size()
         game.play(move)
@@ -60,14 +66,15 @@ def audit(seed, game=None):
         secrets.check_events(told.since(count))
         decisions += 1
         assert decisions < DECISION_LIMIT, "the game does not end"
-    secrets.check_histories(told.since(0))
-    assert take_snapshot(twin) == take_snapshot(state)
-    played = told.since(record.opening.event_count)
-    assert list(map(fields_of, twin_told.since(0))) == list(map(fields_of, played))
-    # A save is that snapshot and the history, which only grows.
-    saved = game.dumps()
-    assert Game.loads(saved).dumps() == saved
     assert game.winners
+    assert take_snapshot(twin) == take_snapshot(state)
+    if chooser.randrange(every) == 0:
+        secrets.check_histories(told.since(0))
+        played = told.since(record.opening.event_count)
+        assert list(map(fields_of, twin_told.since(0))) == list(map(fields_of, played))
+        # A save is that snapshot and the history, which only grows.
+        saved = game.dumps()
+        assert Game.loads(saved).dumps() == saved
     return decisions, pairs
 
 
