@@ -45,9 +45,9 @@ def test_a_loopback_invitation_says_that_it_is_local(server, http):
     assert ann.state()["invitation"] == {"url": f"{server.url}/t/{ann.table}", "local_only": True}
 
 
-def test_a_public_url_is_in_invitations_and_may_be_the_host_and_origin(tmp_path):
+def test_a_public_url_is_in_invitations_and_may_be_the_host_and_origin(data_dir):
     public = "https://bang.example.org"
-    with Server(tmp_path, "--public-url", f"{public}/") as server, http_client(server) as http:
+    with Server(data_dir, "--public-url", f"{public}/") as server, http_client(server) as http:
         ann = open_table(http)
         assert ann.state()["invitation"] == {"url": f"{public}/t/{ann.table}", "local_only": False}
         accepted(http.get("/healthz", headers={"Host": "bang.example.org", "Origin": public}))

@@ -110,11 +110,11 @@ def test_a_damaged_or_newer_database_gets_one_line_and_is_left_alone(tmp_path, d
     assert file.read_bytes() == before
 
 
-def test_ctrl_c_is_quiet_even_twice_and_with_clients_in_mid_request(tmp_path):
+def test_ctrl_c_is_quiet_even_twice_and_with_clients_in_mid_request(data_dir):
     def as_at_a_terminal():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    with Server(tmp_path, preexec_fn=as_at_a_terminal) as server, http_client(server) as http:
+    with Server(data_dir, preexec_fn=as_at_a_terminal) as server, http_client(server) as http:
         ann = open_table(http, start=True, clock=0.01)
         with (
             socket.create_connection(("127.0.0.1", server.port)) as stalled,

@@ -4,12 +4,11 @@ import asyncio
 import time
 
 from clients import Seat, accepted, change_company, http_client, open_table, refusal, sql
+from serving import store_of
 
 from bang.server import open_tables, tokens
 from bang.server.company import new_company
-from bang.server.database import FILE_NAME, open_database
 from bang.server.hall import Hall
-from bang.server.store import Store
 from bang.server.table import Listener
 from bang.server.wire import NewTable
 
@@ -55,10 +54,10 @@ def test_only_public_lobbies_with_a_free_seat_are_listed(http):
 
 
 def test_the_list_is_bounded_and_keeps_an_old_table_only_while_its_host_is_there(
-    tmp_path, monkeypatch
+    data_dir, monkeypatch
 ):
     async def scene():
-        hall = Hall(Store(open_database(tmp_path / FILE_NAME)))
+        hall = Hall(store_of(data_dir))
         company = new_company(NewTable(name="Ann", public=True), "token")
         tables = await asyncio.gather(*(hall.create(company, None) for _ in range(51)))
         assert len(await hall.open_tables.read()) == 50
