@@ -163,7 +163,8 @@ def test_damaged_and_faulting_tables_leave_the_others_untouched(data_dir):
     assert [secret for secret in ["secret", faulting, *damaged] if secret in log] == []
 
 
-def test_clients_that_never_read_hold_up_nobody(server, http):
+@contextlib.contextmanager
+def table_with_deaf_clients(server, http):
     table, tokens = stored_table(server.data_dir, game_at(), ["Ann"], **QUICK)
     # More than the system's buffers hold, so that the server's sending really stalls.
     sql(
@@ -187,5 +188,20 @@ def test_clients_that_never_read_hold_up_nobody(server, http):
         ann = Seat(http, table, tokens[0])
         with ann.socket({"chat": 1990}) as mine:
             mine.until(lambda state: state["watchers"] == 1)
-            ann.do("cover", seat=0)
-            assert mine.until(is_over)["version"] > 0
+            yield ann, mine
+
+
+def test_clients_that_never_read_hold_up_nobody(server, http):
+    with table_with_deaf_clients(server, http) as (ann, mine):
+        ann.do("cover", seat=0)
+        assert mine.until(is_over)["version"] > 0
+
+
+def test_a_socket_that_stops_reading_is_dropped(tmp_path):
+    with (
+        Server(tmp_path, "--limit", "patience-seconds=2") as server,
+        http_client(server) as http,
+        table_with_deaf_clients(server, http) as (_, mine),
+    ):
+        assert mine.next()["watchers"] == 0
+    assert server.log.read_text() == ""
