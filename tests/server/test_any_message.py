@@ -220,3 +220,11 @@ def test_a_list_of_games_leaves_out_an_id_that_postgres_cannot_hold(target):
     seats = [{"table": table, "token": owner.token} for table in ("a\0b", owner.table)]
     listed = accepted(target.http.post("/api/games", json={"seats": seats}))
     assert [line["table"] for line in listed] == [owner.table]
+
+
+def test_a_text_frame_that_is_not_text_closes_the_socket_and_is_no_fault(target):
+    with target.people("over")[0].socket() as socket:
+        socket.next()
+        socket.connection.send(b"\xff", text=True)
+        assert socket.close_code() == 1007
+    assert target.new_in_log() == []

@@ -55,7 +55,13 @@ class _Text(logging.Formatter):
 FORMATS = {"json": _Json, "text": _Text}
 
 
+def _is_the_servers_affair(record: logging.LogRecord) -> bool:
+    """Uvicorn takes a client's bad frame for an error, so anyone could fill the log with them."""
+    return not str(record.msg).startswith("Invalid UTF-8 sequence")
+
+
 def configure(form: str, level: str) -> None:
+    logging.getLogger("uvicorn.error").addFilter(_is_the_servers_affair)
     handler = logging.StreamHandler()
     handler.setFormatter(FORMATS[form]())
     log.setLevel(level.upper())
