@@ -4,6 +4,9 @@
 .PHONY: lint-and-web compiled-if-possible web compiled bench clean FORCE
 .DEFAULT_GOAL := run
 
+# The tests start Python hundreds of times, which takes twice as long without cached bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
 DEV := .venv
 PLAYER := build/player-env
 COMPILED := build/compiled-env
