@@ -21,7 +21,6 @@ from crowd import report
 from crowd.party import Crowd, Tally, keep_playing
 from crowd.servers import Servers, cpu_seconds, resident_mib, serving
 
-OPENED_A_SECOND = 90
 LONGEST_SETTLING = 20
 FILES_A_TABLE = 5  # a socket and an HTTP connection for each of 2.5 people
 SPARE_FILES = 500
@@ -35,7 +34,7 @@ async def measure(options: argparse.Namespace, servers: Servers) -> list[report.
         return cpu | ({"database": cpu_seconds(servers.database)} if servers.database else {})
 
     crowd = Crowd(options.pace, options.players, options.bot, servers.ports)
-    ramp = max(options.tables / OPENED_A_SECOND, options.pace)
+    ramp = max(options.tables / options.ramp, options.pace)
     parties = [
         asyncio.create_task(keep_playing(crowd, number, random.uniform(0, ramp)))
         for number in range(options.tables)
@@ -115,6 +114,7 @@ def main() -> None:
     add("--tables", type=within(1, 20_000), default=2000)
     add("--pace", type=within(0.02, 30, float), default=3.0, help="seconds a move at each table")
     add("--seconds", type=within(5, 3600), default=60, help="measured, once all tables are open")
+    add("--ramp", type=within(10, 1000), default=90, help="tables opened a second")
     add("--players", type=within(3, 7), default=5)
     add("--bot", default="normal")
     add("--database", choices=["sqlite", "postgres"], default="sqlite")
