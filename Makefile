@@ -1,7 +1,7 @@
 # docs/development.md describes the targets.
 
 .PHONY: run test lint test-plain test-compiled test-web test-browser test-install
-.PHONY: lint-and-web compiled-if-possible web compiled bench clean FORCE
+.PHONY: plain-checks compiled-if-possible web compiled bench clean FORCE
 .DEFAULT_GOAL := run
 
 # The tests start Python hundreds of times, which takes twice as long without cached bytecode.
@@ -24,13 +24,13 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 run: $(PLAYER)/.installed
 	@$(PLAYER)/bin/bang $(ARGS)
 
-# The compiler keeps one core busy for minutes, so the checks that use only one run beside it.
+# The compiler keeps one core busy for minutes, so the checks that need none of it run beside it.
 test: $(DEV)/.installed
-	@$(MAKE) --no-print-directory -j2 compiled-if-possible lint-and-web
-	@$(MAKE) --no-print-directory test-plain test-browser test-compiled
+	@$(MAKE) --no-print-directory -j2 compiled-if-possible plain-checks
+	@$(MAKE) --no-print-directory test-browser test-compiled
 
-lint-and-web:
-	@$(MAKE) --no-print-directory -j1 lint test-web
+plain-checks:
+	@$(MAKE) --no-print-directory -j1 lint test-web test-plain
 
 compiled-if-possible:
 	@if [ "$$BANG_COMPILE" = 1 ] || \

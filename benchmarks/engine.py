@@ -31,8 +31,8 @@ def measure_this_build(games: int) -> dict[str, float]:
     from bang.game import record_of
     from bang.sim.simulate import simulate
 
-    def engine_rate() -> float:
-        summary = simulate(games, 5, "random", seed=1)
+    def engine_rate(sets: str = "base") -> float:
+        summary = simulate(games, 5, "random", seed=1, sets=sets)
         return summary.decisions / summary.seconds
 
     def python_loop_rate() -> float:
@@ -62,6 +62,7 @@ def measure_this_build(games: int) -> dict[str, float]:
     tracemalloc.stop()
     return {
         "decisions a second, inside the engine": median_of(engine_rate),
+        "with all sets, as a share of that": median_of(lambda: engine_rate("all") / engine_rate()),
         "decisions a second, from a Python loop": median_of(python_loop_rate),
         "a copy, in decisions": median_of(copy_cost),
         "KiB a game, history aside": size / 1024,
