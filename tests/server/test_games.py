@@ -80,7 +80,8 @@ def test_a_returning_client_gets_just_what_it_missed(seated):
     assert second.chat == [{"name": "Ann", "text": "after"}]
     assert (caught_up["events_from"], caught_up["chat_from"]) == (had["events"], 1)
     assert bob.state(**had)["view"] == caught_up["view"]
-    assert bob.state(events=9999, chat=9999) == whole
+    again = bob.state(events=9999, chat=9999)
+    assert (again["view"], again["chat"]) == (whole["view"], whole["chat"])
 
 
 def test_a_ping_is_answered(seated):

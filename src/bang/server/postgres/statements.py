@@ -19,16 +19,18 @@ def _insert_part(name: str) -> str:
     return f"""new_{name} AS (
         INSERT INTO {name} SELECT part.*
         FROM batch, jsonb_populate_recordset(NULL::{name}, data->'{name}') part
-        WHERE part.table_id IN (SELECT id FROM written))"""
+        WHERE part.table_id = ANY (ARRAY(SELECT id FROM written)))"""
 
 
-# Rows are locked in one order, or two nodes' batches could deadlock.
+# Rows are locked in one order, or two nodes' batches could deadlock. A locking query copies
+# all that it joins once for each row, so `locked` must not join the whole batch.
 WRITE = f"""
 WITH batch AS MATERIALIZED (SELECT %(batch)s::text::jsonb AS data),
+changes AS MATERIALIZED (
+    SELECT c.*
+    FROM batch, jsonb_to_recordset(data->'changed') c(id text, revision int, columns jsonb)),
 locked AS MATERIALIZED (
-    SELECT t.id, c.columns
-    FROM batch, jsonb_to_recordset(data->'changed') c(id text, revision int, columns jsonb)
-    JOIN tables t ON t.id = c.id AND t.revision = c.revision
+    SELECT t.id, c.columns FROM changes c JOIN tables t ON t.id = c.id AND t.revision = c.revision
     ORDER BY t.id FOR NO KEY UPDATE OF t),
 changed AS (
     UPDATE tables t SET ({", ".join(_COLUMNS)}) = (
