@@ -14,6 +14,8 @@ NODE_MODULES := web/node_modules/.installed
 BUNDLE := src/bang/server/static
 RULE_TESTS := $(wildcard tests/engine tests/formats tests/bots tests/env) tests/test_package.py
 
+# Many tests wait for a server, so one worker more than cores keeps them all busy.
+SPREAD = -n $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1))) --dist worksteal
 PIP := -m pip install --quiet --disable-pip-version-check
 # Dependency groups need this pip.
 NEW_PIP := 'pip>=25.1'
@@ -45,7 +47,7 @@ lint: $(DEV)/.installed
 	$(DEV)/bin/lint-imports --no-logo --cache-dir build/import-linter
 
 test-plain: $(DEV)/.installed
-	$(DEV)/bin/pytest -n auto --build=plain --ignore=tests/browser
+	$(DEV)/bin/pytest $(SPREAD) --build=plain --ignore=tests/browser
 
 # BANG_WEB=1 makes a missing Node an error.
 test-web:
@@ -59,7 +61,7 @@ test-web:
 	fi
 
 test-browser: $(DEV)/.installed
-	$(DEV)/bin/pytest -n auto tests/browser
+	$(DEV)/bin/pytest $(SPREAD) tests/browser
 
 # BANG_COMPILE=1 makes a missing compiler an error here too.
 test-compiled: $(DEV)/.installed
@@ -74,7 +76,7 @@ test-compiled: $(DEV)/.installed
 	fi
 
 test-install: $(DEV)/.installed
-	$(DEV)/bin/pytest -n auto -m install tests/test_package.py
+	$(DEV)/bin/pytest $(SPREAD) -m install tests/test_package.py
 
 web: $(NODE_MODULES)
 	cd web && npm run build

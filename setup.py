@@ -54,7 +54,7 @@ def compile_engine(scratch: Path) -> Path:
     ]
     extensions = mypycify(
         [*mypy_flags, *map(str, sources.values())],
-        opt_level="3",
+        opt_level=os.environ.get("BANG_OPTIMIZE", "3"),
         debug_level="0",
         group_name="bang._engine",
         target_dir=str(scratch / "c"),
