@@ -108,7 +108,7 @@ $(NODE_MODULES): web/package-lock.json
 
 # pip hides the build's own notice of a fallback; `--version` tells the player instead.
 $(PLAYER)/.installed: build/source.sum | $(PLAYER)/bin/pip
-	@echo "Building BANG! This takes about two minutes, the first time and after an update." >&2
+	@echo "Building BANG! This takes a few minutes, the first time and after an update." >&2
 	@$(PLAYER)/bin/python $(PIP) . >&2
 	@$(PLAYER)/bin/bang --version >&2
 	@touch $@

@@ -5,6 +5,7 @@ a failure fatal.
 """
 
 import os
+import re
 import runpy
 import shutil
 import sys
@@ -28,6 +29,15 @@ COMPILED = [
 # mypyc's packages do not behave quite like Python's.
 NEVER_COMPILED = ["__init__.py", "bang/engine/errors.py", "bang/bots/explanation.py"]
 SOURCE = Path("src")
+RUNS_ONCE = re.compile(
+    r"^(?=char CPyDef_\w+___top_level__\(|static int CPyExec_\w+\()", re.MULTILINE
+)
+UNOPTIMISED = """#if defined(__clang__)
+__attribute__((optnone))
+#elif defined(__GNUC__)
+__attribute__((optimize("O0")))
+#endif
+"""
 
 
 def compiled_sources() -> dict[str, Path]:
@@ -37,6 +47,11 @@ def compiled_sources() -> dict[str, Path]:
         for path in paths
         if not any(path.match(pattern) for pattern in NEVER_COMPILED)
     }
+
+
+def spare_module_bodies(c_file: Path) -> None:
+    """They are a third of the code and run once, at import, so optimising them only costs time."""
+    c_file.write_text(RUNS_ONCE.sub(UNOPTIMISED, c_file.read_text("utf-8")), "utf-8")
 
 
 def compile_engine(scratch: Path) -> Path:
@@ -63,6 +78,7 @@ def compile_engine(scratch: Path) -> Path:
     # The first extension is the shared library; the others only import their module from it.
     for c_file in extensions[0].sources:
         restore_docstrings(Path(c_file), sources)
+        spare_module_bodies(Path(c_file))
     for extension in extensions:
         # A newer compiler's new warning must not cost a player the fast engine.
         extension.extra_compile_args = [
