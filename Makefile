@@ -61,7 +61,7 @@ test-web:
 	fi
 
 test-browser: $(DEV)/.installed
-	$(DEV)/bin/pytest $(SPREAD) tests/browser
+	$(DEV)/bin/pytest -n auto tests/browser
 
 # BANG_COMPILE=1 makes a missing compiler an error here too.
 test-compiled: $(DEV)/.installed
