@@ -30,7 +30,7 @@ def name_of(effect: Effect | None) -> str | None:
 
 
 @final
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True)
 class Decision:
     """`seat` is asked a `kind` of question. `source` is the attacking seat, or None.
 
@@ -82,7 +82,7 @@ class Decision:
 
 
 @final
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True)
 class SeatView:
     """One seat as the viewer knows it. `role` and `hand` are None where they are hidden.
 
@@ -140,7 +140,7 @@ class SeatView:
 
 
 @final
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True)
 class View:
     """All that `seat` (None for a spectator) may know at one moment. Later moves leave it as is."""
 

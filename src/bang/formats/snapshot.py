@@ -191,11 +191,12 @@ def _restore_stack(game: State, stack: list[FrameData]) -> None:
     below: Frame | None = None
     for data in stack:
         step = STEPS[choose_name("step", data.step, STEPS)]
-        if isinstance(step, TurnStep) != (below is None) or (not below and data.seat != game.turn):
+        seat = stored_seat(game, data.seat)
+        if isinstance(step, TurnStep) != (below is None) or (not below and seat != game.turn):
             raise BadInput(f"the pending step {step.name!r} is out of place")
         game.top = below = Frame(
             step,
-            stored_seat(game, data.seat),
+            seat,
             stored_effect(game.catalog, data.cause),
             data.count,
             stored_seat_or_none(game, data.source),
