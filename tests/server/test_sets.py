@@ -4,9 +4,18 @@ import json
 import os
 
 import pytest
-from clients import accepted, everything_stored, http_client, open_table, play_to_the_end, refusal
+from clients import (
+    accepted,
+    eventually,
+    everything_stored,
+    http_client,
+    open_table,
+    play_to_the_end,
+    refusal,
+    sql,
+)
 from games import game_at
-from serving import Server, stored_game
+from serving import URL_FILE, Server, stored_game
 
 from bang import Game
 
@@ -70,15 +79,32 @@ def test_options_that_do_not_fit_are_refused_with_the_cause(http, options, cause
     assert cause in reply.json()["message"].lower()
 
 
-def test_another_packages_set_is_offered_and_its_table_outlasts_its_removal(tmp_path, data_dir):
+@pytest.fixture
+def installed(tmp_path):
+    """Options for a `Server` that has another package's set."""
     package = tmp_path / "site" / "nights-1.dist-info"
     package.mkdir(parents=True)
     (package / "METADATA").write_text("Metadata-Version: 2.1\nName: nights\nVersion: 1\n")
     (package / "entry_points.txt").write_text("[bang.sets]\nsaloon-nights = nights:SET\n")
     (package.parent / "nights.py").write_text(OUTSIDE_SET)
     paths = [str(package.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
-    installed = {"env": os.environ | {"PYTHONPATH": os.pathsep.join(paths)}}
+    return {"env": os.environ | {"PYTHONPATH": os.pathsep.join(paths)}}
 
+
+def test_a_node_that_lacks_a_set_leaves_its_tables_to_the_others(tmp_path, postgres, installed):
+    (tmp_path / URL_FILE).write_text(postgres.new_database())
+    with Server(tmp_path, **installed) as first, http_client(first) as http:
+        ann = open_table(http, sets=["saloon-nights"], start=True, clock=0.2, bot_delay=0.2)
+    [(left_at,)] = sql(first, "SELECT revision FROM tables")
+    with Server(tmp_path) as lacking:
+        given_back = "SELECT 1 FROM tables WHERE revision = ? AND driver IS NULL"
+        eventually(lambda: sql(lacking, given_back, left_at + 1))
+        with Server(tmp_path, **installed) as able, http_client(able) as ann.http:
+            reached = ann.spectator.state()["version"]
+            ann.spectator.state_when(lambda state: state["version"] > reached)
+
+
+def test_another_packages_set_is_offered_and_its_table_outlasts_its_removal(installed, data_dir):
     with Server(data_dir, **installed) as server, http_client(server) as http:
         info = accepted(http.get("/api/info"))
         assert info["sets"][-1] == "saloon-nights"

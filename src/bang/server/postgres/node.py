@@ -8,6 +8,7 @@ import asyncio
 import contextlib
 import itertools
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable
 
@@ -24,7 +25,7 @@ from bang.server.table import Table
 
 BEAT_SECONDS = 0.5
 SILENCE_SECONDS = 2.5  # after this long without a beat, a node counts as dead
-ADOPT_SECONDS = 0.25
+ADOPT_SECONDS = 0.1
 SURVEY_SECONDS = 2.0
 PUBLISH_SECONDS = 0.05
 PARTING_SECONDS = 2.0
@@ -41,7 +42,9 @@ class Node(Hall):
         self._upkeep = Link(store.conninfo)
         self._unpublished: set[str] = set()
         self._behind: set[str] = set()  # tables for which a read is about to begin
-        self._unreadable: set[str] = set()
+        self._unreadable: set[str] = set()  # left to the other nodes
+        self._peers: set[str] = set()
+        self._bereaved_at = self._searched_at = -math.inf
         self._chores: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
@@ -80,7 +83,11 @@ class Node(Hall):
 
     async def _beat(self) -> None:
         values = {"silence": SILENCE_SECONDS}
-        if not await self._store.fetch(self._pulse, statements.BEAT, values):
+        if rows := await self._store.fetch(self._pulse, statements.BEAT, values):
+            before, self._peers = self._peers, set(rows[0][0])
+            if before - self._peers:
+                self._bereaved_at = time.monotonic()
+        else:
             logs.event(logging.WARNING, "rejoined", "this node was taken for dead, and joins anew")
             self._store.rename()
             try:
@@ -99,8 +106,15 @@ class Node(Hall):
             self._clocks_stored = back_at
 
     async def _adopt(self) -> None:
+        """The search reads every running table, so it is frequent only just after a death."""
+        now = time.monotonic()
+        if now - self._bereaved_at > SURVEY_SECONDS > now - self._searched_at:
+            return
+        self._searched_at = now
+        self._unreadable = {each for each in self._unreadable if each not in self.tables}
         while True:
-            values = {"most": ADOPTED_AT_ONCE, "now": time.time()}
+            unreadable = " ".join(self._unreadable)
+            values = {"most": ADOPTED_AT_ONCE, "now": time.time(), "unreadable": unreadable}
             rows = await self._store.fetch(self._upkeep, statements.ADOPT, values)
             adopted = rows[0][0].split()
             if adopted:
@@ -131,9 +145,7 @@ class Node(Hall):
             for (table_id,) in await self._store.fetch(self._upkeep, statements.BEHIND, values):
                 self._prompt(table_id)
         # A write or an adoption may have taken effect although its reply was lost.
-        driven = set((await self._store.fetch(self._upkeep, statements.DRIVEN))[0][0].split())
-        self._unreadable &= driven
-        for table_id in driven - self._unreadable:
+        for table_id in (await self._store.fetch(self._upkeep, statements.DRIVEN))[0][0].split():
             table = self.tables.get(table_id)
             # A stopped table is left to go idle, since loading it again is its next try.
             if table is None or not (self.is_live(table) or table.stopped):
@@ -149,10 +161,16 @@ class Node(Hall):
         try:
             await self.get(table_id)
         except Refused as refusal:
-            if refusal.code != "storage":
-                self._unreadable.add(table_id)
+            if refusal.code not in ("storage", "no-table"):
+                await self._release(table_id)
         except Exception as error:
             faults.report(f"table {table_id[:6]}... could not be followed", error)
+
+    async def _release(self, table_id: str) -> None:
+        """Another node may have the table's set, or a release that reads it."""
+        self._unreadable.add(table_id)
+        with contextlib.suppress(Refused):  # the survey then finds it driven here, and tries again
+            await self._store.fetch(self._upkeep, statements.RELEASE, {"table": table_id})
 
     async def _publish(self) -> None:
         """Tell the other nodes who is connected here."""

@@ -79,8 +79,9 @@ buried AS (
         SELECT id FROM nodes WHERE id <> %(node)s::text AND seen < {NOW} - %(silence)s::float8
         FOR UPDATE SKIP LOCKED)
     AND EXISTS (
-        SELECT FROM nodes WHERE id = %(node)s::text AND seen >= {NOW} - %(silence)s::float8))
-SELECT id FROM alive
+        SELECT FROM nodes WHERE id = %(node)s::text AND seen >= {NOW} - %(silence)s::float8)
+    RETURNING id)
+SELECT ARRAY(SELECT id FROM nodes EXCEPT SELECT id FROM buried) FROM alive
 """
 
 # The new revision fences the old driver off, should it wake.
@@ -89,12 +90,15 @@ WITH orphans AS MATERIALIZED (
     SELECT id FROM tables t
     WHERE running AND NOT EXISTS (SELECT FROM nodes WHERE nodes.id = t.driver)
         AND EXISTS (SELECT FROM nodes WHERE id = %(node)s::text)
+        AND id <> ALL (string_to_array(%(unreadable)s::text, ' '))
     LIMIT %(most)s::int FOR NO KEY UPDATE SKIP LOCKED),
 adopted AS (
     UPDATE tables t SET driver = %(node)s::text, revision = revision + 1, asked = %(now)s::float8
     FROM orphans WHERE t.id = orphans.id RETURNING t.id)
 SELECT (SELECT coalesce(string_agg(id, ' '), '') FROM adopted), {_notify("adopted")}
 """
+
+RELEASE = "UPDATE tables SET driver = NULL WHERE id = %(table)s AND driver = %(node)s"
 
 # For nodes that did not see the outage. Those that did have restarted the clocks in memory.
 RESTART_CLOCKS = """
