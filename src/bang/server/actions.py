@@ -20,12 +20,22 @@ from bang.server.tutorial import guide
 from bang.text import Phrase, reason, render
 
 
-async def join(table: Table, name: str | None, token: str, row: Row | None) -> None:
+async def join(table: Table, name: str, key: str | None, token: str, row: Row | None) -> None:
     nonce = nonce_in(row) if table.company.quick else None
-    await seat_newcomer(table, Member(name, tokens.hashed(token), nonce=nonce), row)
+    request = tokens.request_hash(key, name)
+    newcomer = Member(name, tokens.hashed(token), nonce=nonce, joined_with=request)
+    await seat_newcomer(table, newcomer, row)
+
+
+async def reseat(table: Table, seat: int, returner: Member, row: Row | None) -> None:
+    """They asked twice, and may never have had the first token."""
+    renewed = table.company.with_member(seat, token_hash=returner.token_hash, nonce=returner.nonce)
+    await table.commit(renewed, row=row)
 
 
 async def seat_newcomer(table: Table, newcomer: Member, row: Row | None) -> None:
+    if (seat := table.company.seat_taken_by(newcomer)) is not None:
+        return await reseat(table, seat, newcomer, row)
     table.require_lobby()
     company = table.company.joined_by(newcomer)
     if company.quick and company.is_full:
@@ -86,15 +96,18 @@ async def play(table: Table, token: str | None, request: wire.Play) -> None:
 async def say(table: Table, token: str | None, request: wire.Say) -> None:
     seat = table.company.seat_of(token)
     text = one_line("message", request.text, limits.CHAT_LENGTH)
+    speaker, said_with = table.company.member(seat), tokens.request_hash(request.key, text)
+    if said_with is not None and said_with == speaker.said_with:
+        return
     if len(table.chat) >= limits.CHAT_LINES:
         message = f"A table's chat holds {limits.CHAT_LINES} lines."
         raise Refused("not-now", message, phrase=Phrase("problem-chat-full"))
-    speaker = table.company.member(seat)
     name = speaker.name
     if name is None:
         unnamed = names_at(table.company, table.require_game().view(seat))[seat]
         name = unnamed if isinstance(unnamed, str) else render(unnamed)
-    await table.commit(line={"name": name, "text": text, "speaker": speaker.person})
+    company = table.company.with_member(seat, said_with=said_with)
+    await table.commit(company, line={"name": name, "text": text, "speaker": speaker.person})
 
 
 async def mark(table: Table, token: str | None, request: wire.Mark) -> None:
@@ -191,9 +204,6 @@ async def _agree_on_next(table: Table, token: str | None) -> tuple[int, str]:
 async def _sit_again(table: Table, newcomer: Member, row: Row | None) -> None:
     origins = [member.came_from for member in table.company.members]
     if newcomer.came_from in origins:  # asking twice gives the same seat
-        place = origins.index(newcomer.came_from)
-        changed = table.company.with_member(place, token_hash=newcomer.token_hash)
+        await reseat(table, origins.index(newcomer.came_from), newcomer, row)
     else:
-        table.require_lobby()
-        changed = table.company.joined_by(newcomer)
-    await table.commit(changed, row=row)
+        await seat_newcomer(table, newcomer, row)

@@ -42,6 +42,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     came_from: int | None = None  # their seat at the table before, after Play again
     alias: str | None = None  # what `person` was under their first token
     nonce: str | None = None  # of their token, by which a quick match knows their browser
+    joined_with: str | None = None  # the `request_hash` by which a repeat is known
+    said_with: str | None = None  # the same, for their last line of chat
 
     @property
     def person(self) -> str:
@@ -131,6 +133,13 @@ class Company(Struct, frozen=True):
                 return seat
         return None
 
+    def seat_taken_by(self, newcomer: Member) -> int | None:
+        """If this is a repeat of the request that seated them."""
+        for seat, member in enumerate(self.members, self.host_seat):
+            if member.joined_with is not None and member.joined_with == newcomer.joined_with:
+                return seat
+        return None
+
     def member(self, seat: int) -> Member:
         """For a seat that a token is known to hold."""
         return self.members[seat - self.host_seat]
@@ -190,7 +199,8 @@ class Company(Struct, frozen=True):
         for seat, member in enumerate(self.members, self.host_seat):
             right = secrets.compare_digest(member.code_hash or "", wanted)
             if right and time.time() < member.code_expires:
-                return self.with_member(seat, token_hash=tokens.hashed(token), code_hash=None)
+                spent = {"code_hash": None, "joined_with": None}
+                return self.with_member(seat, token_hash=tokens.hashed(token), **spent)
         raise Refused("bad-code", "That code is wrong, used or too old.")
 
     def with_options(self, wanted: OptionChanges) -> Self:

@@ -13,7 +13,7 @@ from functools import partial
 from sqlalchemy import select, update
 
 from bang.server import limits, schema, tokens, wire
-from bang.server.actions import seat_newcomer
+from bang.server.actions import reseat, seat_newcomer
 from bang.server.company import Member, quick_company
 from bang.server.hall import Hall
 from bang.server.problems import Overtaken, Refused
@@ -35,11 +35,17 @@ class Seeker:
     device: str | None
     held_token: str | None = None
     alias: str | None = None  # who they were at the table before
+    key: str | None = None
 
     @property
     def member(self) -> Member:
-        token_hash = tokens.hashed(self.token)
-        return Member(self.name, token_hash, alias=self.alias, nonce=nonce_in(self.row))
+        return Member(
+            self.name,
+            tokens.hashed(self.token),
+            alias=self.alias,
+            nonce=nonce_in(self.row),
+            joined_with=tokens.request_hash(self.key, self.name or ""),
+        )
 
 
 class Matchmaker:
@@ -100,9 +106,7 @@ async def _sit(table: Table, seeker: Seeker) -> str | None:
         return None
     newcomer = seeker.member
     if newcomer.person in company.people:  # Play again, asked twice
-        seat = company.people.index(newcomer.person)
-        renewed = company.with_member(seat, token_hash=newcomer.token_hash, nonce=newcomer.nonce)
-        await table.commit(renewed, row=seeker.row)
+        await reseat(table, company.people.index(newcomer.person), newcomer, seeker.row)
     else:
         await seat_newcomer(table, newcomer, seeker.row)
     return seeker.token

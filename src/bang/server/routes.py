@@ -61,13 +61,15 @@ async def open_tables(call: Call) -> list[wire.OpenTable]:
 
 
 async def quick_match(call: Call) -> wire.Seated:
-    name = one_line("name", (await call.body(wire.Join)).name, limits.NAME_LENGTH)
-    return await _match(call, name)
+    request = await call.body(wire.Join)
+    return await _match(call, one_line("name", request.name, limits.NAME_LENGTH), key=request.key)
 
 
-async def _match(call: Call, name: str | None, alias: str | None = None) -> wire.Seated:
+async def _match(
+    call: Call, name: str | None, alias: str | None = None, key: str | None = None
+) -> wire.Seated:
     call.spend(limits.NEW_SEATS)
-    seeker = Seeker(name, *call.new_token(), call.device, call.token, alias)
+    seeker = Seeker(name, *call.new_token(), call.device, call.token, alias, key)
     site = call.site
     return await site.matchmaker.seat(site.hall, seeker, lambda: call.spend(limits.NEW_TABLES))
 
@@ -90,11 +92,12 @@ async def review(call: Call) -> wire.Review:
 
 
 async def join(call: Call) -> wire.Seated:
-    name = one_line("name", (await call.body(wire.Join)).name, limits.NAME_LENGTH)
+    request = await call.body(wire.Join)
+    name = one_line("name", request.name, limits.NAME_LENGTH)
     table = await call.table()
     call.spend(limits.NEW_SEATS)
     token, row = call.new_token()
-    await table.attempt(lambda: actions.join(table, name, token, row))
+    await table.attempt(lambda: actions.join(table, name, request.key, token, row))
     return {"table": table.id, "token": token}
 
 

@@ -34,6 +34,10 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def request_hash(key: str | None, content: str) -> str | None:
+    return None if key is None else hashed(hashed(key) + content)
+
+
 def hashed_code(typed: str) -> str:
     return hashed(re.sub(r"[\s-]", "", typed).lower())
 

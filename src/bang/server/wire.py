@@ -15,6 +15,7 @@ TableOrigin = Literal["deal", "replay", "upload"]
 Index = Annotated[int, Meta(ge=0, le=2**31)]
 BotDelay = Annotated[float, Meta(ge=0, le=60)]
 Clock = Annotated[float, Meta(gt=0, le=86_400)]
+Key = Annotated[str, Meta(min_length=16, max_length=100)]
 
 
 # Requests
@@ -50,9 +51,13 @@ class NewTable(OptionChanges):
 
 
 class Join(Request):
-    """`POST /api/tables/ID/seats`, and `POST /api/quick-match`."""
+    """`POST /api/tables/ID/seats`, and `POST /api/quick-match`.
+
+    Sent again with the same secret `key` and name, it gives the same seat a new token.
+    """
 
     name: str
+    key: Key | None = None
 
 
 class Play(Request):
@@ -63,9 +68,10 @@ class Play(Request):
 
 
 class Say(Request):
-    """`POST /api/tables/ID/chat`."""
+    """`POST /api/tables/ID/chat`. With the `key` and text of one's last line, it adds nothing."""
 
     text: str
+    key: Key | None = None
 
 
 class Mark(Request):

@@ -67,6 +67,20 @@ export async function call<Reply>(
   return reply as Reply;
 }
 
+/** By request, until it succeeds: one that failed may yet have been stored. */
+const keys = new Map<string, string>();
+
+/** However often the player tries again, the server acts once. */
+async function postOnce<Reply>(path: string, token: string | null, body: object): Promise<Reply> {
+  const request = JSON.stringify([path, body]);
+  // `randomUUID` is missing over plain HTTP, as on a home network.
+  const key = keys.get(request) ?? crypto.getRandomValues(new Uint32Array(8)).join('-');
+  keys.set(request, key);
+  const reply = await call<Reply>('POST', path, token, { ...body, key });
+  keys.delete(request);
+  return reply;
+}
+
 let info: Promise<wire.Info> | null = null;
 
 /** Asked for once; a failure is not remembered. */
@@ -98,7 +112,7 @@ export function getOpenTables(): Promise<wire.OpenTable[]> {
 }
 
 export function quickMatch(body: wire.Join): Promise<wire.Seated> {
-  return call('POST', 'quick-match', null, body);
+  return postOnce('quick-match', null, body);
 }
 
 /** The routes of one table, for the holder of `token`. */
@@ -112,12 +126,12 @@ export function tableApi(id: string, token: string | null) {
       call<wire.Review>('GET', `${base}/review${seat === null ? '' : `?seat=${seat}`}`),
     hint: () => call<wire.Hint>('GET', `${base}/hint`, token),
     setOptions: (body: wire.OptionChanges) => call<wire.Moved>('PATCH', base, token, body),
-    join: (body: wire.Join) => post<wire.Seated>('seats', body),
+    join: (body: wire.Join) => postOnce<wire.Seated>(`${base}/seats`, token, body),
     remove: (seat: number, person: string) =>
       call<wire.Moved>('DELETE', `${base}/seats/${seat}?person=${person}`, token),
     start: () => post('start'),
     play: (body: wire.Play) => post('moves', body),
-    say: (body: wire.Say) => post('chat', body),
+    say: (body: wire.Say) => postOnce<wire.Moved>(`${base}/chat`, token, body),
     mark: (body: wire.Mark) => post('marks', body),
     answer: (body: wire.Answer) => post<wire.Verdict>('lesson', body),
     cover: (body: wire.Cover) => post('cover', body),

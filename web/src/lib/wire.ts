@@ -42,9 +42,14 @@ export interface NewTable {
   tutorial?: boolean;
 }
 
-/** `POST /api/tables/ID/seats`, and `POST /api/quick-match`. */
+/**
+ * `POST /api/tables/ID/seats`, and `POST /api/quick-match`.
+ *
+ * Sent again with the same secret `key` and name, it gives the same seat a new token.
+ */
 export interface Join {
   name: string;
+  key?: string | null;
 }
 
 /** `POST /api/tables/ID/moves`. */
@@ -53,9 +58,10 @@ export interface Play {
   move: string;
 }
 
-/** `POST /api/tables/ID/chat`. */
+/** `POST /api/tables/ID/chat`. With the `key` and text of one's last line, it adds nothing. */
 export interface Say {
   text: string;
+  key?: string | null;
 }
 
 /** `POST /api/tables/ID/marks`: a private note of whom you suspect. None rubs it out. */

@@ -1,0 +1,77 @@
+"""Requests that are sent again because their reply was lost."""
+
+import pytest
+from clients import Seat, accepted, everything_stored, open_table, refusal
+
+KEY = "k" * 32
+OTHER_KEY = "o" * 32
+
+
+def names(person):
+    return [sitter["name"] for sitter in person.state()["sitters"] if sitter["kind"] == "person"]
+
+
+def join(host, name, key):
+    return Seat(host.http, **host.spectator.do("seats", name=name, key=key))
+
+
+def test_joining_again_gives_the_same_seat_even_after_the_start(server, http):
+    ann = open_table(http, bot_delay=60)
+    lost = join(ann, "Bob", KEY)
+    people = ann.state()["people"]
+    assert join(ann, "Bob", KEY).state()["you"]["seat"] == 1
+    ann.do("start")
+    bob = join(ann, "Bob", KEY)
+    assert (bob.state()["you"]["seat"], names(ann)) == (1, ["Ann", "Bob"])
+    assert ann.state()["people"] == people
+    assert refusal(lost.send("GET")) == (403, "bad-token")
+    assert KEY not in everything_stored(server)
+
+
+def test_another_key_or_name_or_no_key_is_another_person(http):
+    ann = open_table(http, players=7)
+    guests = [("Bob", KEY), ("Bob", OTHER_KEY), ("Cy", KEY), ("Di", None), ("Di", None)]
+    assert [join(ann, *guest).state()["you"]["seat"] for guest in guests] == [1, 2, 3, 4, 5]
+
+
+def test_a_key_does_not_bring_a_seat_back_from_another_device(http):
+    ann = open_table(http, bot_delay=60)
+    code = join(ann, "Bob", KEY).do("transfer")["code"]
+    moved = Seat(http, **ann.spectator.do("claim", code=code))
+    ann.do("start")
+    assert refusal(ann.spectator.post("seats", name="Bob", key=KEY)) == (409, "started")
+    assert moved.state()["you"]["seat"] == 1
+
+
+def test_asking_again_for_a_quick_match_gives_the_same_seat(http):
+    asked = {"name": "Echo", "key": KEY}
+    _, again = (accepted(http.post("/api/quick-match", json=asked)) for _ in range(2))
+    echo = Seat(http, **again)
+    assert names(echo).count("Echo") == 1
+    accepted(echo.send("DELETE", f"seats/{echo.state()['you']['seat']}"))
+
+
+def test_a_line_of_chat_is_said_once_for_each_key(http):
+    ann = open_table(http)
+    bob = ann.join("Bob")
+    for person, text, key in [
+        (ann, "hi", KEY),
+        (bob, "hi", KEY),
+        (ann, "hi", KEY),
+        (ann, "hi", OTHER_KEY),
+        (ann, "ho", OTHER_KEY),
+        (ann, "ho", None),
+        (ann, "ho", None),
+    ]:
+        person.do("chat", text=text, key=key)
+    said = [f"{line['name']} {line['text']}" for line in ann.state()["chat"]]
+    assert said == ["Ann hi", "Bob hi", "Ann hi", "Ann ho", "Ann ho", "Ann ho"]
+
+
+@pytest.mark.parametrize("key", ["guessable", "k" * 101, 7])
+def test_a_key_that_is_short_long_or_no_text_is_refused(http, key):
+    ann = open_table(http)
+    reply = ann.spectator.post("seats", name="Bob", key=key)
+    assert refusal(reply) == (422, "bad-input")
+    assert "key" in reply.json()["message"]
+    assert names(ann) == ["Ann"]
