@@ -32,6 +32,16 @@ CUT_NAMES = """() => [...document.querySelectorAll("[data-hand-card]")].filter((
     return !card.contains(document.elementFromPoint(right - 1, y + height / 2));
 }).map((card) => card.dataset.handCard)"""
 
+# Print is whole if the paper lies under both lower corners of each of its lines.
+CUT_PRINT = """() => [...document.querySelectorAll("[data-hand-card] :is(.rules, .index)")]
+    .filter((print) => {
+        const lines = document.createRange();
+        lines.selectNodeContents(print);
+        const onPaper = (x, y) => document.elementsFromPoint(x, y).includes(print.parentElement);
+        return [...lines.getClientRects()].some(({ left, right, bottom }) =>
+            !onPaper(left + 1, bottom - 1) || !onPaper(right - 1, bottom - 1));
+    }).map((print) => print.textContent)"""
+
 
 def crowded(turn=0):
     seats = [
@@ -55,9 +65,11 @@ def test_a_crowded_table_fits(data_dir, visit, size):
         assert page.evaluate(FAULTS) == []
 
 
-def test_an_overlapping_hand_shows_every_name_whole(data_dir, visit):
+def test_a_hand_shows_every_name_and_all_its_print_whole(data_dir, visit):
     cards = ["general-store", "stagecoach", "winchester", "rev-carabine", "wells-fargo", *HAND[:5]]
     cards += ["stagecoach", "remington", "schofield", "general-store"]
+    wordy = game_at({"hand": ["jail", "scope", "bible", "can-can"]}, sets=["base", "dodge-city"])
+    wordy_table, [wordy_token] = stored_table(data_dir, wordy, ["Ann"])
     games = {count: game_at({"hand": cards[:count]}) for count in (6, 7, 14)}
     tables = {count: stored_table(data_dir, game, ["Ann"]) for count, game in games.items()}
     for count, (table, tokens) in tables.items():
@@ -66,6 +78,11 @@ def test_an_overlapping_hand_shows_every_name_whole(data_dir, visit):
         page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
         page.evaluate("new Promise(requestAnimationFrame)")
         assert page.evaluate(CUT_NAMES) == []
+        assert page.evaluate(CUT_PRINT) == []
+    page = visit(f"/t/{wordy_table}", wordy_token, size=(1440, 900))
+    expect(page.locator("[data-hand-card] .blue .rules").first).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(CUT_PRINT) == []
 
 
 @pytest.mark.parametrize("size", [(390, 660), (1440, 900)])

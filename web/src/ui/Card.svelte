@@ -170,8 +170,11 @@
   }
 
   .range {
-    top: 3cqw;
-    right: 3cqw;
+    top: 1px;
+    right: 1px;
+    padding: 2cqw;
+    border-radius: 0 4cqw 0 6cqw;
+    background: #fbf3dde0;
     color: var(--denim);
   }
 
@@ -181,14 +184,15 @@
 
   /* Shape tells the borders apart too: a blue card has cut corners, a green one two round ones. */
   .blue .paper {
+    --cut: 14cqw;
     border-radius: 0;
     clip-path: polygon(
       0 0,
       100% 0,
-      100% calc(100% - 14cqw),
-      86% 100%,
-      14% 100%,
-      0 calc(100% - 14cqw)
+      100% calc(100% - var(--cut)),
+      calc(100% - var(--cut)) 100%,
+      var(--cut) 100%,
+      0 calc(100% - var(--cut))
     );
   }
 
@@ -214,6 +218,7 @@
     font: 400 max(12px, 7.2cqw) / 1.14 var(--text);
     letter-spacing: -0.015em;
     text-align: center;
+    text-wrap: balance;
   }
 
   @container card (width >= 44px) {
@@ -249,13 +254,25 @@
       display: block;
     }
 
+    /* The lower corners shrink and the rules end above them, so that a full last line fits. */
+    .blue .paper:has(.rules) {
+      --cut: 10cqw;
+    }
+
+    .green .paper:has(.rules) {
+      border-bottom-left-radius: 16cqw;
+    }
+
+    :is(.blue, .green) .rules {
+      padding-bottom: 7cqw;
+    }
+
     .picture:has(~ .rules) {
       padding: 2cqw 0 1cqw;
     }
 
     .index:has(~ .rules) {
       flex-direction: column;
-      background: none;
     }
   }
 
@@ -263,11 +280,6 @@
   @container card (aspect-ratio > 1) {
     .picture {
       padding: 0 0 0 24cqw;
-    }
-
-    .index {
-      flex-direction: column;
-      background: none;
     }
 
     .range {
