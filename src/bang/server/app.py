@@ -1,7 +1,7 @@
 """The ASGI application."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -9,8 +9,8 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.routing import Match, Route, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from bang.server.calls import Site, refusal_reply
 from bang.server.expiry import Expiry
@@ -19,13 +19,26 @@ from bang.server.live import serve_socket
 from bang.server.metrics import metrics_route
 from bang.server.pages import page_routes
 from bang.server.problems import Refused
-from bang.server.routes import TABLE, api_routes
+from bang.server.routes import MOVES, TABLE, api_routes
 
 
 async def _no_route(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException) and error.status_code == 405:
         return refusal_reply(Refused("bad-method", "This route does not take that method."))
     return refusal_reply(Refused("not-found", "There is nothing at this address."))
+
+
+def _with_shortcut(app: ASGIApp, route: Route) -> ASGIApp:
+    """Starlette's layers would cost a move more than the rules do."""
+
+    def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        match, found = route.matches(scope)
+        if match is not Match.FULL:
+            return app(scope, receive, send)
+        scope.update(found, route=route)
+        return route.app(scope, receive, send)
+
+    return dispatch
 
 
 def create_app(site: Site, loopback: bool, public_url: str | None) -> ASGIApp:
@@ -39,11 +52,13 @@ def create_app(site: Site, loopback: bool, public_url: str | None) -> ASGIApp:
         await site.reviews.close()
         await site.hall.close()
 
+    api = api_routes(site)
+    moves = next(route for route in api if route.path == MOVES)
     routes = [
-        *api_routes(site),
+        *api,
         WebSocketRoute(f"{TABLE}/live", partial(serve_socket, site)),
         metrics_route(site.hall),
         *page_routes(),
     ]
     app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route}, lifespan=lifespan)
-    return Guard(app, loopback, public_url)
+    return Guard(_with_shortcut(app, moves), loopback, public_url)

@@ -10,6 +10,7 @@ from typing import TypeVar
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
 from bang.engine.errors import BadInput
 from bang.server import faults, limits, schema, tallies, tokens, wire
@@ -17,6 +18,8 @@ from bang.server.hall import Hall
 from bang.server.keeping import Keeping
 from bang.server.limits import Limiter, Rate
 from bang.server.problems import Refused, Unusable
+from bang.server.protocol import WHOLE
+from bang.server.pushing import Pusher
 from bang.server.quick_match import Matchmaker
 from bang.server.replays.workshop import Workshop
 from bang.server.reviews import Reviews
@@ -43,10 +46,11 @@ class Site:
     stopping: bool = False
     keeping: Keeping = field(default_factory=dict)
     matchmaker: Matchmaker = field(default_factory=Matchmaker)
+    pusher: Pusher = field(default_factory=Pusher)
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return str(connection.scope["client"][0])  # as the door names it
 
 
 def parse(data: bytes | str, shape: type[Body]) -> Body:
@@ -74,19 +78,19 @@ def refusal_reply(refusal: Refused, with_phrase: bool = False) -> Response:
     return reply
 
 
+def _token_in(authorization: str | None) -> str | None:
+    if authorization is None:
+        return None
+    scheme, _, token = authorization.strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 class Call:
     def __init__(self, site: Site, request: Request) -> None:
         self.site = site
         self.request = request
+        self.token = _token_in(request.headers.get("authorization"))
         self.device_to_keep: str | None = None
-
-    @property
-    def token(self) -> str | None:
-        header = self.request.headers.get("authorization")
-        if header is None:
-            return None
-        scheme, _, token = header.strip().partition(" ")
-        return token.strip() if scheme.lower() == "bearer" else ""
 
     @property
     def device(self) -> str | None:
@@ -109,16 +113,25 @@ class Call:
         return parse(await self.raw_body(limits.BODY_BYTES), shape)
 
     async def raw_body(self, most: int) -> bytes:
-        data = bytearray()
         try:
+            if WHOLE in self.request.scope:  # as nearly always, and then it needs no timer
+                return await self._read(most)
             async with asyncio.timeout(limits.PATIENCE_SECONDS):
-                async for chunk in self.request.stream():
-                    data += chunk
-                    if len(data) > most:
-                        raise Refused("too-large", f"A body is at most {most} bytes.")
+                return await self._read(most)
         except (TimeoutError, ClientDisconnect):
             raise Refused("too-slow", "The body did not arrive.") from None
-        return bytes(data)
+
+    async def _read(self, most: int) -> bytes:
+        data = bytearray()
+        while True:
+            message = await self.request.receive()
+            if message["type"] == "http.disconnect":
+                raise ClientDisconnect
+            data += message["body"]
+            if len(data) > most:
+                raise Refused("too-large", f"A body is at most {most} bytes.")
+            if not message["more_body"]:
+                return bytes(data)
 
     def new_token(self) -> tuple[str, Row | None]:
         """A seat's token, and for a browser the row by which it can find the seat again.
@@ -134,35 +147,42 @@ class Call:
         return tokens.token_for(device, nonce), (schema.device_seats, row)
 
 
-def endpoint(
-    site: Site, handler: Callable[[Call], Awaitable[object]]
-) -> Callable[[Request], Awaitable[Response]]:
-    async def respond(request: Request) -> Response:
-        call = Call(site, request)
+class Endpoint:
+    """A handler as an ASGI application. It answers its own errors, so it needs no middleware."""
+
+    def __init__(self, site: Site, handler: Callable[[Call], Awaitable[object]]) -> None:
+        self._site = site
+        self._handler = handler
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        call = Call(self._site, Request(scope, receive))
         try:
             call.spend(limits.REQUESTS)
-            outcome = await handler(call)
+            outcome = await self._handler(call)
             reply = outcome if isinstance(outcome, Response) else json_reply(outcome)
         except BadInput as error:
             phrase = error.phrase if isinstance(error, Unusable) else None
-            return _refuse(call, Refused("bad-input", str(error), phrase=phrase))
+            reply = _refuse(call, Refused("bad-input", str(error), phrase=phrase))
         except Refused as refusal:
-            return _refuse(call, refusal)
+            reply = _refuse(call, refusal)
         except Exception as error:
-            return refusal_reply(faults.report("a request failed", error))
-        if call.device_to_keep is not None:
-            reply.set_cookie(
-                DEVICE_COOKIE,
-                call.device_to_keep,
-                max_age=DEVICE_SECONDS,
-                path="/api",
-                secure=request.headers.get("origin", "").startswith("https:"),
-                httponly=True,
-                samesite="strict",
-            )
-        return reply
+            reply = refusal_reply(faults.report("a request failed", error))
+        else:
+            if call.device_to_keep is not None:
+                _keep_device(reply, call.device_to_keep, call.request)
+        await reply(scope, receive, send)
 
-    return respond
+
+def _keep_device(reply: Response, device: str, request: Request) -> None:
+    reply.set_cookie(
+        DEVICE_COOKIE,
+        device,
+        max_age=DEVICE_SECONDS,
+        path="/api",
+        secure=request.headers.get("origin", "").startswith("https:"),
+        httponly=True,
+        samesite="strict",
+    )
 
 
 def _refuse(call: Call, refusal: Refused) -> Response:

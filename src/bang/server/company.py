@@ -124,7 +124,8 @@ class Company(Struct, frozen=True):
 
     def is_out(self, view: View) -> bool:
         """Whether no person is in the game just now. An event may yet bring one back."""
-        return not any(seat.alive for seat in view.seats if self.member_at(seat.seat))
+        theirs = view.seats[self.host_seat : self.host_seat + len(self.members)]
+        return not any(seat.alive for seat in theirs)
 
     def find(self, token: str) -> int | None:
         wanted = tokens.hashed(token)

@@ -1,7 +1,6 @@
 """What happens at a table by itself: the bots' moves, the clock, and a quick match's start."""
 
 import asyncio
-import contextlib
 import time
 
 from bang.engine.moves import Move
@@ -109,10 +108,11 @@ class Driver:
 
     async def _rest(self, seconds: float) -> None:
         """Until then, or until the table changes."""
-        with contextlib.suppress(TimeoutError):
-            # `wait_for` can swallow a cancellation.
-            async with asyncio.timeout(max(seconds, TICK_SECONDS)):
-                await self._woken.wait()
+        alarm = asyncio.get_running_loop().call_later(max(seconds, TICK_SECONDS), self._woken.set)
+        try:
+            await self._woken.wait()
+        finally:
+            alarm.cancel()
 
     async def _think(self, seat: int) -> Move:
         table = self._table

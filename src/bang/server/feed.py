@@ -4,6 +4,7 @@ import msgspec
 
 from bang.server import wire
 from bang.server.present import Seating, seating_at, table_state
+from bang.server.problems import no_table
 from bang.server.table import Table
 
 
@@ -18,9 +19,11 @@ class Feed:
         self._seating_from: object = None
         self._gist: object = None
 
-    def next_push(self) -> str | None:
+    def next_push(self) -> bytes | None:
         """None if nothing has changed for this client. Refuses a token that has lost its seat."""
         table = self._table
+        if table.gone:
+            raise no_table()
         sources = table.company, table.game is None, table.presence
         if sources != self._seating_from:  # seats shift in the lobby, and move between devices
             self._seat = None if self._token is None else table.company.seat_of(self._token)
@@ -43,4 +46,4 @@ class Feed:
         if gist == self._gist:
             return None
         self._gist = gist
-        return msgspec.json.encode(state).decode()
+        return msgspec.json.encode(state)

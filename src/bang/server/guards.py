@@ -1,7 +1,8 @@
 """Checks and headers that apply to every request."""
 
 import ipaddress
-from functools import lru_cache
+from collections.abc import Awaitable
+from functools import lru_cache, partial
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -59,16 +60,17 @@ class Guard:
             return Refused("bad-origin", "Pages of other sites may not use this server.")
         return None
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", []), *HEADERS]
-            await send(message)
-
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         objection = None if scope["type"] == "lifespan" else self._objection(Headers(scope=scope))
+        if scope["type"] == "http":
+            app = self._app if objection is None else refusal_reply(objection)
+            return app(scope, receive, partial(_send_with_headers, send))
         if objection is None:
-            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
-        elif scope["type"] == "http":
-            await refusal_reply(objection)(scope, receive, send_with_headers)
-        else:
-            await send({"type": "websocket.close"})  # before accepting, this is a 403
+            return self._app(scope, receive, send)
+        return send({"type": "websocket.close"})  # before accepting, this is a 403
+
+
+def _send_with_headers(send: Send, message: Message) -> Awaitable[None]:
+    if message["type"] == "http.response.start":
+        message["headers"] = [*message.get("headers", []), *HEADERS]
+    return send(message)

@@ -109,6 +109,7 @@ class Hall:
                 del self.tables[table.id], self._drivers[table.id]
 
     def sockets_changed(self, table: Table) -> None:
+        table.presence += 1
         table.wake_listeners()
 
     def is_live(self, table: Table) -> bool:

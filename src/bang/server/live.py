@@ -10,8 +10,9 @@ from bang.server import faults, limits, tallies, tokens, wire
 from bang.server.actions import welcome_back
 from bang.server.calls import Site, address_of, parse
 from bang.server.feed import Feed
-from bang.server.problems import Refused, no_table
-from bang.server.table import Listener, Table
+from bang.server.problems import Refused
+from bang.server.pushing import Subscriber
+from bang.server.socket_protocol import SOCKET, ImpatientSocket
 
 GONE = (WebSocketDisconnect, TimeoutError, OSError, RuntimeError)
 INTERNAL_ERROR = 1011
@@ -26,71 +27,71 @@ async def serve_socket(site: Site, socket: WebSocket) -> None:
             if not sockets.has_room():
                 raise Refused("too-fast", "Too many sockets are open.")
             with sockets.hold():
-                await _follow(site, socket)
+                reason = await _follow(site, socket)
+            if reason is not None:
+                await _close(socket, reason)
         except Refused as refusal:
-            tallies.refusals[refusal.code] += 1
-            await socket.send_text(msgspec.json.encode(refusal.to_dict(with_phrase=True)).decode())
-            await socket.close(4000 + refusal.status)
+            await _close(socket, refusal)
         except GONE:
             raise
         except Exception as error:
-            faults.report("a socket failed", error)
-            await socket.close(INTERNAL_ERROR)
+            await _close(socket, faults.report("a socket failed", error))
 
 
-async def _follow(site: Site, socket: WebSocket) -> None:
+async def _close(socket: WebSocket, reason: Refused) -> None:
+    if reason.code == "fault":
+        return await socket.close(INTERNAL_ERROR)
+    tallies.refusals[reason.code] += 1
+    await socket.send_text(msgspec.json.encode(reason.to_dict(with_phrase=True)).decode())
+    await socket.close(4000 + reason.status)
+
+
+async def _follow(site: Site, socket: WebSocket) -> Refused | None:
+    """Until the client goes, or there is a reason to send it away."""
     async with asyncio.timeout(limits.PATIENCE_SECONDS):
         hello = parse(await _receive(socket), wire.Hello)
     table = await site.hall.get(socket.path_params["table"])
     await welcome_back(table, hello.token)
-    listener = Listener(None if hello.token is None else tokens.hashed(hello.token))
+    token_hash = None if hello.token is None else tokens.hashed(hello.token)
     allowed = limits.WATCHERS if hello.token is None else limits.SOCKETS_PER_SEAT
-    if table.sockets_of(listener.token_hash) >= allowed:
+    if table.sockets_of(token_hash) >= allowed:
         raise Refused("too-fast", "Too many pages are open on this table.")
-    table.listeners.add(listener)
+    outlet: ImpatientSocket = socket.scope["state"][SOCKET]
+    subscriber = Subscriber(token_hash, Feed(table, hello, site.invitation), outlet, site.pusher)
+    outlet.on_room = subscriber.wake
+    table.listeners.add(subscriber)
     site.hall.sockets_changed(table)
-    pings = asyncio.create_task(_answer_pings(site, socket))
-    pings.add_done_callback(lambda _: listener.woken.set())
+    pings = asyncio.create_task(_answer_pings(site, socket, subscriber))
     try:
-        await _push(socket, table, listener, Feed(table, hello, site.invitation), until=pings)
-        pings.result()
+        await table.catch_up()  # until it had this listener, the node ignored news of the table
+        subscriber.has_caught_up = True
+        subscriber.wake()
+        return await subscriber.ended
     finally:
-        table.listeners.discard(listener)
+        subscriber.end()
+        table.listeners.discard(subscriber)
         site.hall.sockets_changed(table)
         if pings.cancel():
             await asyncio.gather(pings, return_exceptions=True)
         else:
-            pings.exception()  # or it would be logged, if the push failed as well
+            pings.result()
 
 
-async def _push(
-    socket: WebSocket, table: Table, listener: Listener, feed: Feed, until: asyncio.Task[None]
-) -> None:
-    await table.catch_up()  # until it had this listener, the node ignored news of the table
-    while True:
-        await listener.woken.wait()
-        listener.woken.clear()
-        if until.done():
-            return
-        if table.gone:
-            raise no_table()
-        if (text := feed.next_push()) is not None:
-            # Let the other pushes be built first: between system calls, caches run cold.
-            await asyncio.sleep(0)
-            await socket.send_text(text)
-            del text  # or each socket would hold its last push while it waits
-
-
-async def _answer_pings(site: Site, socket: WebSocket) -> None:
-    """Returns when the client goes. An error would hold the table in a cycle, by its traceback."""
+async def _answer_pings(site: Site, socket: WebSocket, subscriber: Subscriber) -> None:
     me = object()
-    with contextlib.suppress(*GONE):
+    try:
         while True:
             message = await _receive(socket)
             site.limiter.spend(limits.PINGS, me)
             if message != "ping":
                 raise Refused("bad-input", "After its hello a socket sends only `ping`.")
             await socket.send_text("pong")
+    except Refused as refusal:
+        subscriber.end(refusal.with_traceback(None))  # which would hold the table in a cycle
+    except GONE:
+        pass
+    finally:
+        subscriber.end()
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -10,6 +10,9 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 from bang.server import limits, tallies
 from bang.server.problems import Refused
 
+WHOLE = "bang.whole"
+"""In a request's scope once all of its body has come."""
+
 
 class BoundedHttp(HttpToolsProtocol):
     _head_bytes: int | None = 0  # None within a body
@@ -66,6 +69,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._head_bytes = 0
+        self.scope[WHOLE] = True  # type: ignore[literal-required]
         super().on_message_complete()
 
     def handle_websocket_upgrade(self) -> None:

@@ -6,7 +6,7 @@ from starlette.routing import Route
 
 from bang.engine.roles import MAX_PLAYERS
 from bang.server import actions, hints, limits, present, tokens, wire
-from bang.server.calls import Body, Call, Site, endpoint
+from bang.server.calls import Body, Call, Endpoint, Site
 from bang.server.company import new_company, one_line
 from bang.server.limits import Rate
 from bang.server.offering import offering
@@ -174,8 +174,9 @@ def acting(
 
 
 TABLE = "/api/tables/{table}"
+MOVES = f"{TABLE}/moves"
 HANDLERS: list[tuple[str, str, Handler]] = [
-    ("POST", f"{TABLE}/moves", acting(actions.play, wire.Play)),
+    ("POST", MOVES, acting(actions.play, wire.Play)),
     ("GET", TABLE, state),
     ("PATCH", TABLE, acting(actions.set_options, wire.OptionChanges)),
     ("GET", f"{TABLE}/summary", summary),
@@ -213,11 +214,11 @@ def _within_the_total(path: str, handler: Handler) -> Handler:
         return await handler(call)
 
     # However many others ask, games go on and the node still counts as ready.
-    return handler if path in (f"{TABLE}/moves", "/healthz") else handle
+    return handler if path in (MOVES, "/healthz") else handle
 
 
 def api_routes(site: Site) -> list[Route]:
     return [
-        Route(path, endpoint(site, _within_the_total(path, handler)), methods=[method])
+        Route(path, Endpoint(site, _within_the_total(path, handler)), methods=[method])
         for method, path, handler in HANDLERS
     ]

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import msgspec
@@ -28,12 +27,14 @@ SPECTATOR = "-"
 QUEUE = "quick"
 
 
-@dataclass(eq=False)
 class Listener:
     """An open socket. Changes only wake it, so a slow one queues nothing and delays nobody."""
 
-    token_hash: str | None  # None for a spectator; not a seat, since those shift in the lobby
-    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    def __init__(self, token_hash: str | None) -> None:
+        self.token_hash = token_hash  # None for a spectator; seats shift in the lobby
+
+    def wake(self) -> None:
+        """The table may have changed."""
 
 
 def needs_driving(company: Company, game: Game | None) -> bool:
@@ -88,6 +89,7 @@ class Table:
         self.stopped = False  # by a fault; loading it again is another try
         self.gone = False  # from the database
         self._elsewhere = ""  # a word for each socket on another node
+        self.presence = 0  # goes up whenever `sockets_of` may change
         self._asked: float | None = None  # as stored
         self.last_used = self.asked_at = time.monotonic()
         self._store = store
@@ -150,11 +152,6 @@ class Table:
         """On all nodes."""
         here = [listener.token_hash for listener in self.listeners].count(token_hash)
         return here + self._elsewhere.count(token_hash or SPECTATOR)
-
-    @property
-    def presence(self) -> object:
-        """It changes whenever `sockets_of` may."""
-        return self.holders(), self._elsewhere
 
     def holders(self) -> str:
         return " ".join(sorted(listener.token_hash or SPECTATOR for listener in self.listeners))
@@ -296,6 +293,7 @@ class Table:
         if news.revision is None:
             self.vanish()
             raise no_table()
+        self.presence += news.elsewhere != self._elsewhere
         self._elsewhere = news.elsewhere
         restored = news.revision < known.revision  # from a backup
         if restored or (news.revision > self._revision and not self._follow(known, news)):
@@ -349,7 +347,7 @@ class Table:
     def wake_listeners(self) -> None:
         self.last_used = time.monotonic()
         for listener in self.listeners:
-            listener.woken.set()
+            listener.wake()
 
     def announce(self) -> None:
         self.wake_listeners()

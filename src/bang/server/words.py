@@ -6,10 +6,10 @@ from typing import cast
 from bang import text
 from bang.engine.cards import Card
 from bang.engine.moves import ABILITIES, EVENTS, Move, Ways
+from bang.engine.refusals import refuse
 from bang.engine.roles import QUARRY, TRIO, role_is_public
 from bang.engine.view import View
 from bang.game import Game, record_of
-from bang.illegal import IllegalMove
 from bang.server import wire
 from bang.text import Names, Phrase
 
@@ -75,10 +75,8 @@ def _obstacles(game: Game, view: View, names: Names) -> list[wire.Obstacle]:
     """The engine's own reasons, for the asked seat alone."""
     obstacles: list[wire.Obstacle] = []
     for origin, move in _left_out(view):
-        try:
-            game.legal(move)
-        except IllegalMove as error:
-            reason = _data(text.reason(error.refusal, view.seat, names))
+        if move not in view.moves:
+            reason = _data(text.reason(refuse(record_of(game).state, move), view.seat, names))
             card = _text(move.card)
             obstacles.append(
                 {"origin": origin, "card": card, "target": move.target, "reason": reason}

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 Arg: TypeAlias = "str | int | Phrase | Sequence[Arg]"
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     """A message's id and arguments. A list reads "a, b and c"."""
 
     id: str
-    args: Mapping[str, Arg] = field(default_factory=dict)
+    args: Mapping[str, Arg] = {}
 
     def to_dict(self) -> dict[str, Any]:
         """JSON data, from which a client with the same catalogues renders the same words."""
