@@ -255,10 +255,24 @@
       grid-area: 1 / 2 / 3;
     }
 
+    /* In a low window it floats over the paper, which has to stay within reach. */
     footer {
       padding-block: 16px;
       border: 0;
       background: none;
+      pointer-events: none;
+    }
+
+    footer > * {
+      pointer-events: auto;
+    }
+
+    footer p {
+      margin: 0;
+      padding: 8px 20px;
+      border: 1px solid #c9972f60;
+      border-radius: 20px;
+      background: var(--night);
     }
   }
 </style>

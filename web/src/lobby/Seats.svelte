@@ -58,7 +58,7 @@
       <li class="empty">
         <span class="token"><Icon name="bot" /></span>
         <span class="name">{t('seat-open')}</span>
-        <small>{t(table.quick ? 'quick-seat-note' : 'seat-open-note')}</small>
+        <small>{t(table.quick || table.public ? 'quick-seat-note' : 'seat-open-note')}</small>
       </li>
     {/if}
   {/each}
