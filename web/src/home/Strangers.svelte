@@ -10,6 +10,7 @@
   import NameForm from '../lobby/NameForm.svelte';
   import { setName } from '../options/choices';
   import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
 
   /** `children` go above the list, so that its coming and going does not move them. */
   const { children }: { children: Snippet } = $props();
@@ -20,6 +21,7 @@
   let tables: OpenTable[] = $state.raw([]);
   let showingAll = $state(false);
   let wanted: OpenTable | 'quick' | null = $state.raw(null);
+  let list: HTMLElement | undefined = $state();
   let reading = false;
   let sitting = false;
 
@@ -35,6 +37,11 @@
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
   });
+
+  function showTables() {
+    list?.scrollIntoView();
+    list?.querySelector('button')?.focus({ preventScroll: true });
+  }
 
   function choose(open: OpenTable) {
     if (tokenFor(open.table)) go(`/t/${open.table}`);
@@ -69,15 +76,23 @@
 
 <svelte:document onvisibilitychange={refresh} />
 
-<button class="row quick" onclick={() => (wanted = 'quick')}>
-  <span class="door">{t('quick')}</span>
-  <small>{t('quick-note')}</small>
-</button>
+<div class="ways">
+  <button class="row quick" onclick={() => (wanted = 'quick')}>
+    <span class="door">{t('quick')}</span>
+    <small>{t('quick-note')}</small>
+  </button>
+  <!-- The list itself is below the first screen. -->
+  {#if tables.length}
+    <button class="row signpost" onclick={showTables}>
+      {t('open-tables')}<Icon name="down" />
+    </button>
+  {/if}
+</div>
 
 {@render children()}
 
 {#if tables.length}
-  <section aria-labelledby="open-tables">
+  <section aria-labelledby="open-tables" bind:this={list}>
     <h2 id="open-tables">{t('open-tables')}</h2>
     <ul>
       {#each showingAll ? tables : tables.slice(0, AT_FIRST) as open (open.table)}
@@ -120,6 +135,10 @@
 {/if}
 
 <style>
+  section {
+    scroll-margin-top: 12px;
+  }
+
   h2 {
     margin: 4px 4px 8px;
     color: var(--brass-light);
@@ -153,10 +172,31 @@
     border-color: var(--brass);
   }
 
+  .ways {
+    display: flex;
+    gap: 10px;
+  }
+
+  .quick,
+  .signpost {
+    padding: 4px 8px;
+    border-color: #c9972fa0;
+    text-align: center;
+  }
+
   .quick {
     flex-wrap: wrap;
     place-content: center;
-    border-color: #c9972fa0;
+  }
+
+  .signpost {
+    flex: 0 0 32%;
+    justify-content: center;
+    gap: 4px;
+    color: var(--brass-light);
+    font-size: 15px;
+    font-weight: 700;
+    line-height: 1.1;
   }
 
   .door {

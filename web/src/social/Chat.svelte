@@ -17,6 +17,9 @@
   let following = true;
 
   const lines = $derived(live.heard());
+  const partlyMuted = $derived(
+    lines.length > 0 && lines.length < live.chat.length && !isMuted(EVERYONE),
+  );
 
   $effect(() => {
     if (lines.length && following && !muting) tick().then(() => log?.scrollTo(0, log.scrollHeight));
@@ -38,7 +41,6 @@
     if (!text) return;
     draft = '';
     following = true;
-    muting = false;
     if (!(await live.say(text))) draft ||= text;
   }
 </script>
@@ -66,17 +68,17 @@
       <p class="aside">{t(live.chat.length ? 'mute-only-muted' : 'chat-empty')}</p>
     {/if}
   </div>
+  {#if partlyMuted && !muting}<p class="aside reminder">{t('mute-some-on')}</p>{/if}
   <div class="field-row foot">
     <button
-      class={['button icon', { quiet: !muting }]}
-      aria-label={t('mute')}
-      title={t('mute')}
-      aria-expanded={muting}
+      class={['button', muting ? 'back' : 'icon quiet']}
+      aria-label={muting ? undefined : t('mute')}
+      title={muting ? undefined : t('mute')}
       onclick={() => (muting = !muting)}
     >
-      <Icon name={muting ? 'check' : 'hush'} />
+      {#if muting}{t('mute-done')}{:else}<Icon name="hush" />{/if}
     </button>
-    {#if live.state?.you}
+    {#if !muting && live.state?.you}
       <form class="field-row" onsubmit={send}>
         <input
           bind:value={draft}
@@ -87,9 +89,11 @@
           enterkeyhint="send"
           dir="auto"
         />
-        <button class="button">{t('chat-send')}</button>
+        <button class="button icon" aria-label={t('chat-send')} title={t('chat-send')}>
+          <Icon name="send" />
+        </button>
       </form>
-    {:else}
+    {:else if !muting}
       <p class="aside">{t('chat-watching')}</p>
     {/if}
   </div>
@@ -115,17 +119,18 @@
     align-items: center;
   }
 
-  form {
+  .field-row {
+    gap: 4px;
+  }
+
+  form,
+  .back {
     flex: 1;
   }
 
   input {
     padding-inline: 8px;
     text-overflow: ellipsis;
-  }
-
-  form .button {
-    padding-inline: 10px;
   }
 
   p {
@@ -149,5 +154,12 @@
   .aside {
     font-size: 14px;
     opacity: 0.8;
+  }
+
+  .reminder {
+    flex: none;
+    padding: 0;
+    font-size: 13px;
+    line-height: 1.1;
   }
 </style>

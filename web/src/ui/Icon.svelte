@@ -5,6 +5,8 @@
     log: 'M6 3h13v18H6zM10 8h5M10 12h5M10 16h3',
     chat: 'M4 5h16v11h-9l-4 4v-4H4z',
     hush: 'M4 5h16v11h-9l-4 4v-4H4zM9.5 8l5 5M14.5 8l-5 5',
+    send: 'M3 4l18 8-18 8 4-8zM7 12h6',
+    down: 'M6 9l6 6 6-6',
     hand: 'M10 4l10 2-3 15-10-2zM6.5 6L3 7l2.5 11',
     distance: 'M2 12h20M7 7l-5 5 5 5M17 7l5 5-5 5',
     sight: 'M12 5a7 7 0 100 14 7 7 0 000-14zM12 1v7M12 16v7M1 12h7M16 12h7',

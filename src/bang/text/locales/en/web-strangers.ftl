@@ -29,11 +29,13 @@ quick-seat-note = for a player or a bot
 quick-deserted = Everyone has left
 
 mute = Choose whom to mute
+mute-done = Back to the chat
 mute-person = Mute { $name }
 mute-hidden = Hidden from you
 mute-all = Mute all chat
 mute-help = Nobody is told of a mute.
 mute-all-on = You have muted all chat.
+mute-some-on = Some lines are muted.
 mute-only-muted = Only people you have muted have spoken.
 
 move-waiting = Waiting for the server.

@@ -124,7 +124,7 @@ share-local-only-help = To let other devices on your network in, stop the progra
 chat = Table talk
 chat-empty = Nobody has said a word yet.
 chat-message = Message
-chat-placeholder = Say something
+chat-placeholder = Speak up
 chat-send = Send
 chat-watching = Only people with a seat can talk.
 

@@ -29,11 +29,13 @@ quick-seat-note = para una persona o un bot
 quick-deserted = Se han ido todos
 
 mute = Elegir a quién silenciar
+mute-done = Volver al chat
 mute-person = Silenciar a { $name }
 mute-hidden = No ves sus mensajes
 mute-all = Silenciar todo el chat
 mute-help = No se avisa a nadie.
 mute-all-on = Has silenciado todo el chat.
+mute-some-on = Hay mensajes silenciados.
 mute-only-muted = Solo han hablado personas que has silenciado.
 
 move-waiting = Esperando al servidor.

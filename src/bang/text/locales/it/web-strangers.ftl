@@ -29,11 +29,13 @@ quick-seat-note = per una persona o un bot
 quick-deserted = Se ne sono andati tutti
 
 mute = Scegli chi silenziare
+mute-done = Torna alla chat
 mute-person = Silenzia { $name }
 mute-hidden = Non vedi i suoi messaggi
 mute-all = Silenzia tutta la chat
 mute-help = Nessuno viene avvisato.
 mute-all-on = Hai silenziato tutta la chat.
+mute-some-on = Ci sono messaggi silenziati.
 mute-only-muted = Ha parlato solo chi hai silenziato.
 
 move-waiting = In attesa del server.
