@@ -25,6 +25,7 @@
     {#each choices as choice (choice.value)}
       <label>
         <input
+          class="covering"
           type="radio"
           {name}
           checked={choice.value === shown}

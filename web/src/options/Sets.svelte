@@ -39,7 +39,12 @@
   <div>
     {#each expansions as set (set)}
       <label>
-        <input type="checkbox" checked={shown.includes(set)} onchange={() => toggle(set)} />
+        <input
+          class="covering"
+          type="checkbox"
+          checked={shown.includes(set)}
+          onchange={() => toggle(set)}
+        />
         <i></i>
         <span><b>{setName(set)}</b>{about(set)}</span>
       </label>
@@ -77,19 +82,6 @@
   b {
     display: block;
     font-size: 15px;
-  }
-
-  /* The real control covers its label unseen, and keeps its focus ring. */
-  input {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: 6px;
-    appearance: none;
-    cursor: pointer;
   }
 
   i {

@@ -1,9 +1,7 @@
 <!-- A replay at the game's own table, with the controls where the question would be. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../lib/i18n';
-  import { serverInfo } from '../lib/info.svelte';
   import type { Replay } from '../lib/wire';
   import { Board, setBoard } from '../table/board.svelte';
   import Hand from '../table/dock/Hand.svelte';
@@ -11,8 +9,9 @@
   import Events from '../table/Events.svelte';
   import Hint from '../table/Hint.svelte';
   import Ring from '../table/ring/Ring.svelte';
+  import '../table/screen.css';
+  import { roomy, showSuitOfEvent } from '../table/screen.svelte';
   import Sheets from '../table/sheets/Sheets.svelte';
-  import { counted } from '../ui/cards.svelte';
   import { replayPath } from './address';
   import Controls from './Controls.svelte';
   import MoveLine from './MoveLine.svelte';
@@ -31,15 +30,11 @@
   const board = setBoard(new Board(reel));
   board.roleCovered = false;
   const projector = new Projector(reel, board.director);
-  const roomy = new MediaQuery('(min-width: 1100px) and (min-height: 560px)');
 
   onMount(() => board.director.start());
   onMount(() => () => projector.pause());
 
-  $effect(() => {
-    counted.suit = serverInfo()?.events.find(({ name }) => name === board.view.event)?.suit ?? null;
-    return () => (counted.suit = null);
-  });
+  showSuitOfEvent(board);
 
   $effect(() => {
     const path = replayPath(reel.id, reel.film.seat, reel.moment);
@@ -49,7 +44,7 @@
   });
 </script>
 
-<main class={{ roomy: roomy.current, eventful: board.hasEvents }}>
+<main class={['screen', { roomy: roomy.current, eventful: board.hasEvents }]}>
   <h1 class="visually-hidden">{t('replay-heading')}</h1>
   <div class="bar">
     <ReplayBar {projector} roomy={roomy.current} />
@@ -72,16 +67,6 @@
 <style>
   main {
     --hand-height: clamp(78px, min(100dvh - 560px, 16dvh), 170px);
-    display: grid;
-    grid-template:
-      'bar' auto
-      'table' minmax(var(--least-table, 340px), 1fr)
-      'dock' auto / minmax(0, 1fr);
-    height: 100dvh;
-    min-height: min-content;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    overflow: clip;
   }
 
   .eventful:not(.roomy) {
@@ -89,19 +74,7 @@
     --hand-height: clamp(78px, min(100dvh - 600px, 16dvh), 170px);
   }
 
-  .bar {
-    grid-area: bar;
-  }
-
-  .table {
-    position: relative;
-    grid-area: table;
-  }
-
   .dock {
-    z-index: 5;
-    display: grid;
-    grid-area: dock;
     grid-template: auto var(--hand-height) / minmax(0, 1fr);
   }
 

@@ -1,7 +1,6 @@
 <!-- The game: the ring of seats, the prompt and the hand, and with room enough the log and chat. -->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { runShortcut } from '../access/shortcuts';
   import Sounds from '../access/Sounds.svelte';
   import { t } from '../lib/i18n';
@@ -10,7 +9,6 @@
   import { namesIn } from '../options/choices';
   import CoachSlot from '../tutorial/CoachSlot.svelte';
   import { preload } from '../ui/art';
-  import { counted } from '../ui/cards.svelte';
   import { Board, setBoard } from './board.svelte';
   import Hand from './dock/Hand.svelte';
   import Prompt from './dock/Prompt.svelte';
@@ -21,6 +19,8 @@
   import { focusFirst, stepWithArrows } from './keyboard';
   import Narrator from './Narrator.svelte';
   import Ring from './ring/Ring.svelte';
+  import './screen.css';
+  import { roomy, showSuitOfEvent } from './screen.svelte';
   import Sheets from './sheets/Sheets.svelte';
   import Sidebar from './Sidebar.svelte';
   import TopBar from './TopBar.svelte';
@@ -29,7 +29,6 @@
 
   const board = setBoard(new Board(untrack(() => live)));
   const { intent, director } = board;
-  const roomy = new MediaQuery('(min-width: 1100px) and (min-height: 560px)');
   const version = $derived(board.state.version);
 
   const coached = $derived(!!board.state.lesson);
@@ -43,10 +42,7 @@
   $effect(() => {
     if (info) untrack(() => preload('cards', namesIn(info.cards, board.view.sets)));
   });
-  $effect(() => {
-    counted.suit = info?.events.find(({ name }) => name === board.view.event)?.suit ?? null;
-    return () => (counted.suit = null);
-  });
+  showSuitOfEvent(board);
 
   // A card that is being read stays up while others move. A new question starts afresh.
   let wasAsked = false;
@@ -119,16 +115,6 @@
   .screen {
     --prompt-height: 94px;
     --hand-height: clamp(70px, min(100dvh - 490px, 18dvh), 240px);
-    display: grid;
-    grid-template:
-      'bar' auto
-      'table' minmax(var(--least-table, 340px), 1fr)
-      'dock' auto / minmax(0, 1fr);
-    height: 100dvh;
-    min-height: min-content;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    overflow: clip;
   }
 
   .eventful {
@@ -136,19 +122,7 @@
     --least-table: 330px;
   }
 
-  .bar {
-    grid-area: bar;
-  }
-
-  .table {
-    position: relative;
-    grid-area: table;
-  }
-
   .dock {
-    z-index: 5;
-    display: grid;
-    grid-area: dock;
     grid-template: var(--prompt-height) var(--hand-height) / minmax(0, 1fr);
   }
 
