@@ -14,6 +14,7 @@ from crowd.clients import Failure, Http, Route, Socket
 
 PING_SECONDS = 10  # of silence, as the page does
 PATIENCE_SECONDS = 20
+RETRY_SECONDS = 10  # as the server asks
 EARLY, LATE = 30, 120  # moves into a game
 
 
@@ -81,7 +82,8 @@ async def keep_playing(crowd: Crowd, number: int, delay: float) -> None:
             crowd.tally.games += 1
         except (Failure, OSError) as error:
             crowd.tally.errors[str(error) or type(error).__name__] += 1
-            await asyncio.sleep(1)
+            turned_away = str(error) == "overloaded"
+            await asyncio.sleep(RETRY_SECONDS * random.uniform(1, 2) if turned_away else 1)
         finally:
             party.leave()
 

@@ -8,8 +8,8 @@ from games import game_at
 
 from bang import bots
 from bang.server import clients, limits
-from bang.server.admission import Strain
 from bang.server.quotas import Turnstile
+from bang.server.strain import Strain
 from bang.server.thinking import Thinker
 
 CALM = 0.1, 0.01, 0
@@ -26,6 +26,9 @@ SWAMPED = 0.5, 0.5, 0
         ([(30.0, 30.0, 0)], False),  # one long hiccup
         (([SWAMPED] * 4 + [CALM] * 30) * 20, False),
         ([(2.0, 0.05, 0)] * 100, False),  # other programs have the processor
+        ([(0.11, 0.1, 0, 0.08)] * 50, True),  # no lag to speak of, but moves wait
+        ([(0.11, 0.1, 0, 0.01)] * 100, False),  # busy, and quick
+        ([(0.1, 0.02, 0, 0.08)] * 100, False),  # a slow disk
     ],
 )
 def test_only_lasting_strain_of_its_own_overloads_a_node(ticks, high):
@@ -33,6 +36,26 @@ def test_only_lasting_strain_of_its_own_overloads_a_node(ticks, high):
     for tick in ticks:
         strain.note(*tick)
     assert strain.high is high
+
+
+def let_in(strain, ticks, asking):
+    """How many tables get in, with 2,000 open and so many `asking` in each calm tick."""
+    count = 0
+    for _ in range(ticks):
+        strain.note(*CALM, tables=2000)
+        count += sum(strain.lets_one_in() for _ in range(asking))
+    return count
+
+
+def test_after_strain_a_crowd_comes_in_at_a_trickle_until_it_has_gone():
+    strain = Strain()
+    strain.note(30.0, 30.0, 0)
+    assert let_in(strain, 20, asking=100) == 2000
+    for _ in range(4):
+        strain.note(*SWAMPED)
+    assert 970 <= let_in(strain, 1000, asking=100) <= 1000
+    let_in(strain, 310, asking=0)
+    assert let_in(strain, 1, asking=100) == 100
 
 
 def test_racing_bots_pass_a_few_a_round_and_clients_take_turns():

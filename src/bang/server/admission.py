@@ -11,34 +11,18 @@ from bang.server import clients, limits, logs, tallies
 from bang.server.problems import Refused
 from bang.server.quotas import Quota
 from bang.server.store import Store
+from bang.server.strain import TICK_SECONDS, Strain
 from bang.server.table import Table, stage_of
 
-TICK_SECONDS = 0.1
-SUSTAINED_SECONDS = 5.0
-LONGEST_HICCUP = 1.0
 RECOUNT_SECONDS = 5.0
 FRESH_SECONDS = 0.25
 RETRY_SECONDS = 10
 SOCKETS_FOR_NEW_TABLES = 0.9  # the rest are kept for people coming back to running ones
 
 
-class Strain:
-    """High once bad time has outweighed good by `SUSTAINED_SECONDS`, and until that is made up."""
-
-    def __init__(self) -> None:
-        self.high = False
-        self._seconds = 0.0
-
-    def note(self, seconds: float, worked: float, backlog: int) -> None:
-        """A tick took `seconds`, of which the loop `worked` some.
-
-        Only lag that its own work explains counts: turning tables away does not mend the rest.
-        """
-        lag = min(seconds - TICK_SECONDS, worked)
-        bad = lag * 1000 > limits.LAG_MS or backlog > limits.BACKLOG
-        change = min(seconds, LONGEST_HICCUP) * (1 if bad else -1)
-        self._seconds = min(max(self._seconds + change, 0.0), SUSTAINED_SECONDS)
-        self.high = self._seconds > 0 if self.high else self._seconds >= SUSTAINED_SECONDS
+def _no_room() -> Refused:
+    message = "The server has no room for a new table just now. Running games go on."
+    return Refused("overloaded", message, RETRY_SECONDS)
 
 
 class Admission:
@@ -76,6 +60,8 @@ class Admission:
             if (refusal := self._refusal(client)) is not None:
                 raise refusal
         if table_id not in self._openers:
+            if not self._strain.lets_one_in():
+                raise _no_room()
             self._openers[table_id] = client
             self._open_by[client] += 1
         self._being_stored.append(table_id)
@@ -87,8 +73,7 @@ class Admission:
 
     def _refusal(self, client: str) -> Refused | None:
         if self.overloaded:
-            message = "The server has no room for a new table just now. Running games go on."
-            return Refused("overloaded", message, RETRY_SECONDS)
+            return _no_room()
         if client and self._open_by[client] >= limits.ADDRESS_TABLES:
             message = f"An address may have {limits.ADDRESS_TABLES} tables open. Finish one first."
             return Refused("too-many-tables", message, RETRY_SECONDS)
@@ -109,7 +94,8 @@ class Admission:
             await asyncio.sleep(TICK_SECONDS)
             seconds = time.perf_counter() - began
             tallies.lag.add(max(seconds - TICK_SECONDS, 0.0))
-            self._strain.note(seconds, time.thread_time() - worked, self._store.backlog)
+            worked, commit = time.thread_time() - worked, tallies.paced_commits.take()
+            self._strain.note(seconds, worked, self._store.backlog, commit, len(self._openers))
             self._recount(unless_within=RECOUNT_SECONDS)
             if (shortage := self._shortage()) != reported:
                 reported = shortage

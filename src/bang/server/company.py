@@ -27,6 +27,7 @@ from bang.text import Phrase
 
 HOST = 0
 DEFAULT_CLOCK = 60.0
+LEAST_PACE = 0.1
 PERSON_LENGTH = 12
 
 
@@ -80,6 +81,10 @@ class Company(Struct, frozen=True):
         if self.clock_chosen:
             return self.clock
         return DEFAULT_CLOCK if len(self.members) > 1 else None
+
+    @property
+    def is_paced(self) -> bool:
+        return self.bot_delay >= LEAST_PACE and not self.hurried
 
     @property
     def allows_hints(self) -> bool:

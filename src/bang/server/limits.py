@@ -37,7 +37,8 @@ ALL_SEARCHES = 32
 ADDRESS_HINTS = 200
 ALL_HINTS = 300
 BOT_MOVES = 8  # in one round of the event loop
-# A node is overloaded while it stays above either of these.
+# A node is overloaded while it stays above any of these.
+COMMIT_MS = 30
 LAG_MS = 100
 BACKLOG = 500
 

@@ -256,7 +256,7 @@ class Table:
                 self.asked_at = time.monotonic()  # a full disk must not cost anyone their time
                 self.announce()
             raise
-        tallies.committed(time.perf_counter() - began, is_move and written)
+        tallies.committed(time.perf_counter() - began, is_move and written, self.company.is_paced)
         if not written:
             await (self._sync() if self._store.shared else self._reload())
             raise Overtaken
