@@ -15,7 +15,8 @@ from serving import Server, stored_table
 
 PHONE = (390, 660)
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# The shell draws the same pages with no windows around them, for a third less work.
+CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 # Chromium's own services stay off, and it can look no name up.
 FLAGS = [
     "--disable-gpu",
