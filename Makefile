@@ -1,7 +1,7 @@
 # docs/development.md describes the targets.
 
 .PHONY: run test lint test-plain test-compiled test-web test-browser test-install
-.PHONY: plain-checks compiled-if-possible web compiled bench clean FORCE
+.PHONY: tree-checks build-checks web compiled bench clean FORCE
 .DEFAULT_GOAL := run
 
 # The tests start Python hundreds of times, which takes twice as long without cached bytecode.
@@ -26,19 +26,16 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 run: $(PLAYER)/.installed
 	@$(PLAYER)/bin/bang $(ARGS)
 
-# The compiler keeps one core busy for minutes, so the checks that need none of it run beside it.
-test: $(DEV)/.installed
-	@$(MAKE) --no-print-directory -j2 compiled-if-possible plain-checks
-	@$(MAKE) --no-print-directory test-browser test-compiled
+# The builds use one core for minutes, and the tests often wait, so the two run side by side.
+# ALSO names more targets, which fill the time until the browser's tests end.
+test: $(DEV)/.installed $(if $(shell command -v npm),$(NODE_MODULES))
+	@$(MAKE) --no-print-directory -j2 tree-checks build-checks
 
-plain-checks:
-	@$(MAKE) --no-print-directory -j1 lint test-web test-plain
+tree-checks:
+	@$(MAKE) --no-print-directory -j1 test-plain test-browser
 
-compiled-if-possible:
-	@if [ "$$BANG_COMPILE" = 1 ] || \
-		{ [ "$$BANG_COMPILE" != 0 ] && '$(PYTHON)' tools/find_compiler.py 2>/dev/null; }; then \
-		$(MAKE) --no-print-directory compiled; \
-	fi
+build-checks:
+	@$(MAKE) --no-print-directory -j1 lint test-web test-compiled $(ALSO)
 
 lint: $(DEV)/.installed
 	$(DEV)/bin/ruff check .
@@ -61,7 +58,7 @@ test-web:
 	fi
 
 test-browser: $(DEV)/.installed
-	$(DEV)/bin/pytest -n auto tests/browser
+	$(DEV)/bin/pytest -n auto --dist worksteal tests/browser
 
 # BANG_COMPILE=1 makes a missing compiler an error here too.
 test-compiled: $(DEV)/.installed
@@ -69,7 +66,7 @@ test-compiled: $(DEV)/.installed
 		echo "Skipped the tests of the compiled build: BANG_COMPILE is 0."; \
 	elif [ "$$BANG_COMPILE" = 1 ] || $(DEV)/bin/python tools/find_compiler.py; then \
 		$(MAKE) --no-print-directory compiled && \
-		$(COMPILED)/bin/pytest -n auto --build=compiled $(RULE_TESTS); \
+		$(COMPILED)/bin/pytest -n auto --dist worksteal --build=compiled $(RULE_TESTS); \
 	else \
 		echo "Skipped the tests of the compiled build: install a C compiler and Python's" \
 			"headers (on Debian, gcc and python3-dev; on macOS, xcode-select --install)."; \
