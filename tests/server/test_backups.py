@@ -97,14 +97,15 @@ def test_play_goes_on_after_moving_to_postgres_and_after_each_kind_of_restore(po
         state, cookies = [seen_by(person) for person in (ann, bob, cy)], http.cookies
         state = goes_on(server, state, cookies)
         said = bang("backup", hot, BANG_DATA=str(server.data_dir))
-        assert said == "Backed up 3 tables, 1 move and 1 chat line.\n"
+        assert said.startswith("Backed up 3 tables, 1 move and 1 chat line from ")
         own_file = server.data_dir / FILE_NAME
         assert "stop that server first" in refused(restore, own_file, first)
         assert "stop it first" in refused(restore, hot, own_file)
         server.kill()  # so that the last changes are only in SQLite's log
     assert stat.S_IMODE(hot.stat().st_mode) == 0o600
 
-    assert bang("restore", own_file, BANG_DATABASE=first).startswith("Restored 3 tables, 1 move ")
+    said = bang("restore", own_file, BANG_DATABASE=first)
+    assert said == "Restored 3 tables, 1 move and 1 chat line into the PostgreSQL database.\n"
     with psycopg.connect(first) as database:  # a restore gives each table its full time again
         database.execute("UPDATE tables SET updated = 1")
         abandoned = "INSERT INTO tables (id, revision, company, running, created, updated)"

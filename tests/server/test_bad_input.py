@@ -8,7 +8,9 @@ import pytest
 from clients import PATIENCE, Seat, everything_stored, http_client, open_table, refusal, sql
 from serving import Server
 
-from bang.server import limits
+from bang.engine.errors import BadInput
+from bang.server import launch, limits
+from bang.server.settings import Settings
 
 DEEP = b"[" * 8000 + b"]" * 8000
 HUGE = b'{"name": "' + b"x" * limits.BODY_BYTES + b'"}'
@@ -168,6 +170,31 @@ def test_what_is_not_http(server, data):
         head, _, content = connection.makefile("rb").read().partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 400")
     assert json.loads(content)["error"] == "bad-http"
+
+
+@pytest.mark.parametrize("piece", [1, 10_000])
+def test_an_offer_of_http_2_is_passed_over_and_the_body_is_kept(server, piece):
+    head = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nUpgrade: h2c\r\nContent-Length: 14\r\n"
+    kinds = b"Upgrade", b"Upgrade, close"
+    requests = b"".join(head + b'Connection: %b\r\n\r\n{"name":"Ann"}' % kind for kind in kinds)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for start in range(0, len(requests), piece):
+            connection.sendall(requests[start : start + piece])
+        assert connection.makefile("rb").read().count(b"HTTP/1.1 200") == 2
+
+
+def test_a_slash_at_the_end_is_ignored(http):
+    ann = open_table(http)
+    for path in ("/api/tables/", f"/api/tables/{ann.table}/", f"/t/{ann.table}/", "/games/", "/"):
+        assert http.get(path).status_code == 200
+
+
+def test_a_folder_is_no_database_and_gets_nothing_beside_it(tmp_path):
+    (tmp_path / "games").mkdir()
+    with pytest.raises(BadInput, match="it is a folder"):
+        launch._alone(Settings(database=f"sqlite:///{tmp_path}/games")).__enter__()
+    assert [path.name for path in tmp_path.iterdir()] == ["games"]
 
 
 def test_bad_socket_messages(http, seated, unchanged):

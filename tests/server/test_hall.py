@@ -99,6 +99,27 @@ def test_a_move_that_storage_refuses_restarts_the_clock(run, monkeypatch):
     run(scenario)
 
 
+def test_those_in_line_behind_a_failed_write_are_refused_with_it(run, monkeypatch):
+    tries = []
+
+    async def refuse(change):
+        tries.append(change)
+        await asyncio.sleep(0)
+        raise Refused("storage", "frozen")
+
+    async def scenario(tables):
+        table = await new_table(tables)
+        with monkeypatch.context() as patch:
+            patch.setattr(tables.store, "write", refuse)
+            line = [table.attempt(table.commit) for _ in range(5)]
+            outcomes = await asyncio.gather(*line, return_exceptions=True)
+        assert [(each.status, str(each)) for each in outcomes] == [(503, "frozen")] * 5
+        assert len(tries) == 1
+        await table.attempt(table.commit)
+
+    run(scenario)
+
+
 def test_a_write_that_failed_yet_took_effect_is_not_doubled(run, monkeypatch):
     async def scenario(tables):
         table, write = await new_table(tables), tables.store.write

@@ -46,6 +46,7 @@ def query(url, statement):
         ("postgresql://bang:s3cret@{closed}/postgres", "refused"),
         ("postgresql://bang:s3cret@s3cret@{here}/postgres", "%40"),
         ("postgresql://127.0.0.1:s3cret/s3cret@{here}/postgres", "%2F"),
+        ("postgresql://bang@{here}/postgres?passwrd=s3cret", "unknown parameter"),
         ("postgresql://bang:s3cret%zz@{here}/postgres", "%25"),
         ("postgresql://bang:s3cret%ff@{here}/postgres", "not like"),
         ("postgresql://bang:s3cret%00@{here}/postgres", "not like"),

@@ -1,7 +1,7 @@
 """Requests that are sent again because their reply was lost."""
 
 import pytest
-from clients import Seat, accepted, everything_stored, open_table, refusal
+from clients import Seat, accepted, everything_stored, http_client, open_table, refusal
 
 KEY = "k" * 32
 OTHER_KEY = "o" * 32
@@ -17,15 +17,30 @@ def join(host, name, key):
 
 def test_joining_again_gives_the_same_seat_even_after_the_start(server, http):
     ann = open_table(http, bot_delay=60)
-    lost = join(ann, "Bob", KEY)
-    people = ann.state()["people"]
-    assert join(ann, "Bob", KEY).state()["you"]["seat"] == 1
+    first = join(ann, "Bob", KEY)
+    assert join(ann, "Bob", KEY).token == first.token
     ann.do("start")
     bob = join(ann, "Bob", KEY)
     assert (bob.state()["you"]["seat"], names(ann)) == (1, ["Ann", "Bob"])
-    assert ann.state()["people"] == people
-    assert refusal(lost.send("GET")) == (403, "bad-token")
+    assert bob.token == first.token != join(open_table(http), "Bob", KEY).token
     assert KEY not in everything_stored(server)
+
+
+def test_a_browser_that_missed_its_cookie_gets_the_same_and_may_leave_and_return(server, http):
+    ann = open_table(http)
+
+    def join_as_new_browser():
+        with http_client(server, headers={"Origin": server.url}) as browser:
+            bob = join(Seat(browser, ann.table), "Bob", KEY)
+            assert accepted(browser.get("/api/seats")) == [{"table": ann.table, "token": bob.token}]
+            return bob.token, browser.cookies["bang-device"]
+
+    first = join_as_new_browser()
+    assert join_as_new_browser() == first
+    accepted(ann.send("DELETE", "seats/1"))
+    assert join_as_new_browser() == first
+    assert names(ann) == ["Ann", "Bob"]
+    assert not any(secret in everything_stored(server) for secret in first)
 
 
 def test_another_key_or_name_or_no_key_is_another_person(http):
@@ -38,14 +53,14 @@ def test_a_key_does_not_bring_a_seat_back_from_another_device(http):
     ann = open_table(http, bot_delay=60)
     code = join(ann, "Bob", KEY).do("transfer")["code"]
     moved = Seat(http, **ann.spectator.do("claim", code=code))
-    ann.do("start")
-    assert refusal(ann.spectator.post("seats", name="Bob", key=KEY)) == (409, "started")
+    assert refusal(ann.spectator.post("seats", name="Bob", key=KEY)) == (403, "bad-token")
     assert moved.state()["you"]["seat"] == 1
 
 
 def test_asking_again_for_a_quick_match_gives_the_same_seat(http):
     asked = {"name": "Echo", "key": KEY}
-    _, again = (accepted(http.post("/api/quick-match", json=asked)) for _ in range(2))
+    first, again = (accepted(http.post("/api/quick-match", json=asked)) for _ in range(2))
+    assert first == again
     echo = Seat(http, **again)
     assert names(echo).count("Echo") == 1
     accepted(echo.send("DELETE", f"seats/{echo.state()['you']['seat']}"))
@@ -59,6 +74,7 @@ def test_a_line_of_chat_is_said_once_for_each_key(http):
         (bob, "hi", KEY),
         (ann, "hi", KEY),
         (ann, "hi", OTHER_KEY),
+        (ann, "hi", KEY),
         (ann, "ho", OTHER_KEY),
         (ann, "ho", None),
         (ann, "ho", None),

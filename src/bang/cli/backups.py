@@ -13,12 +13,14 @@ from bang.server.database import database_path, is_postgres
 
 def write_backup(file: str, data: Path | None, url: str | None, replace: bool) -> None:
     _clean_up_when_terminated()
-    print(f"Backed up {_summary(back_up(_database(data, url), _file(file), replace))}.")
+    source = _database(data, url)
+    print(f"Backed up {_summary(back_up(source, _file(file), replace))} from {_name(source)}.")
 
 
 def restore_backup(file: str, data: Path | None, url: str | None) -> None:
     _clean_up_when_terminated()
-    print(f"Restored {_summary(restore(_file(file), _database(data, url)))}.")
+    backup, target = _file(file), _database(data, url)
+    print(f"Restored {_summary(restore(backup, target))} into {_name(target)}.")
 
 
 def _clean_up_when_terminated() -> None:
@@ -33,6 +35,10 @@ def _file(given: str) -> Path:
 
 def _database(data: Path | None, url: str | None) -> Path | str:
     return url if url is not None and is_postgres(url) else database_path(data, url)
+
+
+def _name(database: Path | str) -> str:
+    return str(database) if isinstance(database, Path) else "the PostgreSQL database"
 
 
 def _summary(counts: Counts) -> str:

@@ -19,12 +19,14 @@ from bang.server.table import Table
 from bang.server.tutorial import guide
 from bang.text import Phrase, reason, render
 
+LINES_REMEMBERED = 20
+DIGEST_LENGTH = 10
 
-async def join(table: Table, name: str, key: str | None, token: str, row: Row | None) -> None:
-    nonce = nonce_in(row) if table.company.quick else None
-    request = tokens.request_hash(key, name)
-    newcomer = Member(name, tokens.hashed(token), nonce=nonce, joined_with=request)
-    await seat_newcomer(table, newcomer, row)
+
+async def join(table: Table, name: str, token: str, row: Row | None) -> None:
+    if table.company.find(token) is None:  # or this repeats a request with the same key
+        nonce = nonce_in(row) if table.company.quick else None
+        await seat_newcomer(table, Member(name, tokens.hashed(token), nonce=nonce), row)
 
 
 async def reseat(table: Table, seat: int, returner: Member, row: Row | None) -> None:
@@ -34,9 +36,9 @@ async def reseat(table: Table, seat: int, returner: Member, row: Row | None) -> 
 
 
 async def seat_newcomer(table: Table, newcomer: Member, row: Row | None) -> None:
-    if (seat := table.company.seat_taken_by(newcomer)) is not None:
-        return await reseat(table, seat, newcomer, row)
     table.require_lobby()
+    if newcomer.person in table.company.people:
+        raise Refused("bad-token", "The seat taken with that key has moved to another device.")
     company = table.company.joined_by(newcomer)
     if company.quick and company.is_full:
         await table.commit(company.matched(), start=company.deal(), row=row)
@@ -96,9 +98,12 @@ async def play(table: Table, token: str | None, request: wire.Play) -> None:
 async def say(table: Table, token: str | None, request: wire.Say) -> None:
     seat = table.company.seat_of(token)
     text = one_line("message", request.text, limits.CHAT_LENGTH)
-    speaker, said_with = table.company.member(seat), tokens.request_hash(request.key, text)
-    if said_with is not None and said_with == speaker.said_with:
-        return
+    speaker, company = table.company.member(seat), None
+    if request.key is not None:
+        digest = tokens.token_for(request.key, text)[:DIGEST_LENGTH]
+        if digest in speaker.said:
+            return
+        company = table.company.with_member(seat, said=(*speaker.said, digest)[-LINES_REMEMBERED:])
     if len(table.chat) >= limits.CHAT_LINES:
         message = f"A table's chat holds {limits.CHAT_LINES} lines."
         raise Refused("not-now", message, phrase=Phrase("problem-chat-full"))
@@ -106,7 +111,6 @@ async def say(table: Table, token: str | None, request: wire.Say) -> None:
     if name is None:
         unnamed = names_at(table.company, table.require_game().view(seat))[seat]
         name = unnamed if isinstance(unnamed, str) else render(unnamed)
-    company = table.company.with_member(seat, said_with=said_with)
     await table.commit(company, line={"name": name, "text": text, "speaker": speaker.person})
 
 

@@ -32,6 +32,9 @@ def _with_shortcut(app: ASGIApp, route: Route) -> ASGIApp:
     """Starlette's layers would cost a move more than the rules do."""
 
     def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        # Starlette would redirect instead, and behind a proxy to plain HTTP.
+        if scope.get("path", "").endswith("/"):
+            scope["path"] = scope["path"].rstrip("/") or "/"
         match, found = route.matches(scope)
         if match is not Match.FULL:
             return app(scope, receive, send)
@@ -61,4 +64,5 @@ def create_app(site: Site, loopback: bool, public_url: str | None) -> ASGIApp:
         *page_routes(),
     ]
     app = Starlette(routes=routes, exception_handlers={HTTPException: _no_route}, lifespan=lifespan)
+    app.router.redirect_slashes = False
     return Guard(_with_shortcut(app, moves), loopback, public_url)

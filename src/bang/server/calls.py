@@ -133,16 +133,20 @@ class Call:
             if not message["more_body"]:
                 return bytes(data)
 
-    def new_token(self) -> tuple[str, Row | None]:
+    def new_token(self, key: str | None = None, purpose: str = "") -> tuple[str, Row | None]:
         """A seat's token, and for a browser the row by which it can find the seat again.
 
         A browser's storage belongs to one port, but its cookies do not. So when the server has to
         change port, the cookie still leads to the player's games.
+
+        The same `key` and `purpose` give the same token, whichever copy of a request comes last.
         """
+        key = key or tokens.new_secret()
+        nonce = tokens.token_for(key, f"seat {purpose}")
         if "origin" not in self.request.headers:
-            return tokens.new_secret(), None
-        self.device_to_keep = device = self.device or tokens.new_secret()
-        nonce = tokens.new_secret()
+            return nonce, None
+        self.device_to_keep = device = self.device or tokens.token_for(key, "device")
+        nonce = tokens.hashed(nonce)  # it is stored, and must not be another client's token
         row = {"device_hash": tokens.hashed(device), "nonce": nonce, "created": time.time()}
         return tokens.token_for(device, nonce), (schema.device_seats, row)
 
@@ -157,7 +161,6 @@ class Endpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         call = Call(self._site, Request(scope, receive))
         try:
-            call.spend(limits.REQUESTS)
             outcome = await self._handler(call)
             reply = outcome if isinstance(outcome, Response) else json_reply(outcome)
         except BadInput as error:

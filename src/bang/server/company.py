@@ -43,8 +43,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     came_from: int | None = None  # their seat at the table before, after Play again
     alias: str | None = None  # what `person` was under their first token
     nonce: str | None = None  # of their token, by which a quick match knows their browser
-    joined_with: str | None = None  # the `request_hash` by which a repeat is known
-    said_with: str | None = None  # the same, for their last line of chat
+    said: tuple[str, ...] = ()  # digests of their last keyed lines, by which a repeat is known
 
     @property
     def person(self) -> str:
@@ -139,13 +138,6 @@ class Company(Struct, frozen=True):
                 return seat
         return None
 
-    def seat_taken_by(self, newcomer: Member) -> int | None:
-        """If this is a repeat of the request that seated them."""
-        for seat, member in enumerate(self.members, self.host_seat):
-            if member.joined_with is not None and member.joined_with == newcomer.joined_with:
-                return seat
-        return None
-
     def member(self, seat: int) -> Member:
         """For a seat that a token is known to hold."""
         return self.members[seat - self.host_seat]
@@ -205,8 +197,7 @@ class Company(Struct, frozen=True):
         for seat, member in enumerate(self.members, self.host_seat):
             right = secrets.compare_digest(member.code_hash or "", wanted)
             if right and time.time() < member.code_expires:
-                spent = {"code_hash": None, "joined_with": None}
-                return self.with_member(seat, token_hash=tokens.hashed(token), **spent)
+                return self.with_member(seat, token_hash=tokens.hashed(token), code_hash=None)
         raise Refused("bad-code", "That code is wrong, used or too old.")
 
     def with_options(self, wanted: OptionChanges) -> Self:

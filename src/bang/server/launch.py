@@ -1,6 +1,7 @@
 """Starting the server: alone on a SQLite file and a remembered port, or as one node of several."""
 
 import contextlib
+import os
 import socket
 import sys
 import time
@@ -98,6 +99,8 @@ def _handles(listener: socket.socket) -> list[socket.socket]:
 @contextlib.contextmanager
 def _alone(settings: Settings) -> Iterator[tuple[socket.socket, Hall]]:
     path = database_path(settings.data, settings.database)
+    if os.path.isdir(path):
+        raise BadInput(f"cannot open the database {path}: it is a folder")
     note = path.with_name(path.name + ".address")
     with _sole_use_of(path, note), _listen(settings, _remembered(note)) as listener:
         address = Address(settings.listen_on, listener.getsockname()[1])

@@ -1,9 +1,11 @@
 """uvicorn's HTTP, with bounds on the size and time of headers, which it would await for ever."""
 
 import asyncio
+import sys
 from collections import deque
 from functools import cached_property
 
+import httptools
 import msgspec
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
@@ -17,6 +19,8 @@ WHOLE = "bang.whole"
 class BoundedHttp(HttpToolsProtocol):
     _head_bytes: int | None = 0  # None within a body
     _deadline: asyncio.TimerHandle | None = None
+    _declining = False  # an upgrade to anything but a WebSocket
+    _declined_at: int | None = None  # where its body begins in the data at hand
 
     @cached_property
     def _unanswered(self) -> deque[RequestResponseCycle]:
@@ -52,13 +56,33 @@ class BoundedHttp(HttpToolsProtocol):
         if self._head_bytes is not None:
             self._head_bytes += len(data)
         super().data_received(data)
+        while self._declined_at is not None:
+            data = self._head_without_upgrade() + data[self._declined_at :]
+            self._declining, self._declined_at = False, None
+            self.parser = httptools.HttpRequestParser(self)
+            super().data_received(data)
         if (self._head_bytes or 0) > limits.HEAD_BYTES and not self.transport.is_closing():
             self.send_400_response("The headers are too long.")
         # Any byte cancels uvicorn's own timer. A socket has left `connections`.
         if (self.cycle is None or self.cycle.response_complete) and self in self.connections:
             self._expect_a_request()
 
+    def _unsupported_upgrade_warning(self) -> None:
+        if self._declining and isinstance(stop := sys.exception(), httptools.HttpParserUpgrade):
+            self._declined_at = stop.args[0]
+
+    def _head_without_upgrade(self) -> bytes:
+        """Some clients offer HTTP/2 with every request, and the parser then skips the body."""
+        version = self.parser.get_http_version().encode()
+        lines = [b"%b %b HTTP/%b" % (self.parser.get_method(), self.url, version)]
+        lines += [name + b": " + value for name, value in self.headers if name != b"upgrade"]
+        return b"\r\n".join(lines) + b"\r\n\r\n"
+
     def on_headers_complete(self) -> None:
+        if self.parser.should_upgrade() and not self._should_upgrade():
+            self._declining = any(name == b"upgrade" for name, _ in self.headers)
+            if self._declining:
+                return
         self._stop_expecting()
         self._head_bytes = None
         while self._unanswered and self._unanswered[0].response_complete:
@@ -68,6 +92,8 @@ class BoundedHttp(HttpToolsProtocol):
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
+        if self._declining:
+            return
         self._head_bytes = 0
         self.scope[WHOLE] = True  # type: ignore[literal-required]
         super().on_message_complete()

@@ -27,25 +27,16 @@ _FILLING = select(schema.tables.c.id).where(schema.tables.c.queue == QUEUE)
 
 @dataclass(frozen=True)
 class Seeker:
-    """`token` and `row` are for a new seat. The rest may show that they have one already."""
+    """`token_at` a table's id is for a new seat. The rest may show that they have one already."""
 
     name: str | None
-    token: str
-    row: Row | None
+    token_at: Callable[[str], tuple[str, Row | None]]
     device: str | None
     held_token: str | None = None
     alias: str | None = None  # who they were at the table before
-    key: str | None = None
 
-    @property
-    def member(self) -> Member:
-        return Member(
-            self.name,
-            tokens.hashed(self.token),
-            alias=self.alias,
-            nonce=nonce_in(self.row),
-            joined_with=tokens.request_hash(self.key, self.name or ""),
-        )
+    def as_member(self, token: str, row: Row | None) -> Member:
+        return Member(self.name, tokens.hashed(token), alias=self.alias, nonce=nonce_in(row))
 
 
 class Matchmaker:
@@ -74,9 +65,11 @@ class Matchmaker:
         table_id = await hall.store.read(lambda connection: connection.scalar(_FILLING))
         if table_id is None:
             may_open()
-            company = quick_company(seeker.member, limits.QUICK_MATCH_SECONDS)
-            opened = await hall.create(company, None, seeker.row)
-            return {"table": opened.id, "token": seeker.token}
+            table_id = tokens.new_table_id()
+            first, row = seeker.token_at(table_id)
+            company = quick_company(seeker.as_member(first, row), limits.QUICK_MATCH_SECONDS)
+            await hall.create(company, None, row, table_id)
+            return {"table": table_id, "token": first}
         try:
             table = await hall.get(table_id, latest=False)
             token = await table.attempt(partial(_sit, table, seeker))
@@ -99,17 +92,18 @@ async def _sit(table: Table, seeker: Seeker) -> str | None:
     company = table.company
     if table.stopped:
         raise Refused("stopped", "This table stopped on a fault.")
-    for token in _tokens_at(table, seeker):
-        if company.find(token) is not None:
-            return token
+    token, row = seeker.token_at(table.id)
+    for held in [token, *_tokens_at(table, seeker)]:
+        if company.find(held) is not None:
+            return held
     if company.starts_at is None:
         return None
-    newcomer = seeker.member
-    if newcomer.person in company.people:  # Play again, asked twice
-        await reseat(table, company.people.index(newcomer.person), newcomer, seeker.row)
+    newcomer = seeker.as_member(token, row)
+    if seeker.alias is not None and seeker.alias in company.people:  # Play again, asked twice
+        await reseat(table, company.people.index(newcomer.person), newcomer, row)
     else:
-        await seat_newcomer(table, newcomer, seeker.row)
-    return seeker.token
+        await seat_newcomer(table, newcomer, row)
+    return token
 
 
 def _tokens_at(table: Table, seeker: Seeker) -> list[str]:

@@ -6,13 +6,14 @@ from starlette.routing import Route
 
 from bang.engine.roles import MAX_PLAYERS
 from bang.server import actions, hints, limits, present, tokens, wire
-from bang.server.calls import Body, Call, Endpoint, Site
+from bang.server.calls import Body, Call, Endpoint, Site, address_of
 from bang.server.company import new_company, one_line
 from bang.server.limits import Rate
 from bang.server.offering import offering
 from bang.server.problems import Refused
 from bang.server.quick_match import Seeker
 from bang.server.replays import routes as replays
+from bang.server.rows import Row
 from bang.server.store import ALL_SEATS_LISTED, SEATS_LISTED
 from bang.server.table import Table
 
@@ -69,7 +70,11 @@ async def _match(
     call: Call, name: str | None, alias: str | None = None, key: str | None = None
 ) -> wire.Seated:
     call.spend(limits.NEW_SEATS)
-    seeker = Seeker(name, *call.new_token(), call.device, call.token, alias, key)
+
+    def token_at(table_id: str) -> tuple[str, Row | None]:
+        return call.new_token(key, f"{table_id} {name}")
+
+    seeker = Seeker(name, token_at, call.device, call.token, alias)
     site = call.site
     return await site.matchmaker.seat(site.hall, seeker, lambda: call.spend(limits.NEW_TABLES))
 
@@ -96,8 +101,8 @@ async def join(call: Call) -> wire.Seated:
     name = one_line("name", request.name, limits.NAME_LENGTH)
     table = await call.table()
     call.spend(limits.NEW_SEATS)
-    token, row = call.new_token()
-    await table.attempt(lambda: actions.join(table, name, request.key, token, row))
+    token, row = call.new_token(request.key, f"{table.id} {name}")
+    await table.attempt(lambda: actions.join(table, name, token, row))
     return {"table": table.id, "token": token}
 
 
@@ -175,6 +180,7 @@ def acting(
 
 TABLE = "/api/tables/{table}"
 MOVES = f"{TABLE}/moves"
+HEALTH = "/healthz"
 HANDLERS: list[tuple[str, str, Handler]] = [
     ("POST", MOVES, acting(actions.play, wire.Play)),
     ("GET", TABLE, state),
@@ -204,21 +210,25 @@ HANDLERS: list[tuple[str, str, Handler]] = [
     ("POST", "/api/quick-match", quick_match),
     ("GET", "/api/seats", my_seats),
     ("GET", "/api/info", info),
-    ("GET", "/healthz", health),
+    ("GET", HEALTH, health),
 ]
 
 
-def _within_the_total(path: str, handler: Handler) -> Handler:
-    async def handle(call: Call) -> object:
-        call.site.limiter.spend(limits.ALL_REQUESTS, None)
-        return await handler(call)
+def _within_limits(path: str, handler: Handler) -> Handler:
+    """However many others ask, games go on and the node still counts as ready."""
 
-    # However many others ask, games go on and the node still counts as ready.
-    return handler if path in (MOVES, "/healthz") else handle
+    def handle(call: Call) -> Awaitable[object]:
+        address = address_of(call.request)
+        call.site.limiter.spend(limits.REQUESTS, (address, path) if path == HEALTH else address)
+        if path not in (MOVES, HEALTH):
+            call.site.limiter.spend(limits.ALL_REQUESTS, None)
+        return handler(call)
+
+    return handle
 
 
 def api_routes(site: Site) -> list[Route]:
     return [
-        Route(path, Endpoint(site, _within_the_total(path, handler)), methods=[method])
+        Route(path, Endpoint(site, _within_limits(path, handler)), methods=[method])
         for method, path, handler in HANDLERS
     ]

@@ -30,6 +30,8 @@ _UPDATE = update(schema.tables).where(
 )
 _CREATE = sqlite.insert(schema.tables).on_conflict_do_nothing()
 _INSERT = {table: insert(table) for table in schema.PARTS}
+# Someone who left a seat may take it again with the same key.
+_INSERT[schema.device_seats] = sqlite.insert(schema.device_seats).on_conflict_do_nothing()
 
 
 class Store:

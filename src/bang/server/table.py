@@ -90,6 +90,7 @@ class Table:
         self.gone = False  # from the database
         self._elsewhere = ""  # a word for each socket on another node
         self.presence = 0  # goes up whenever `sockets_of` may change
+        self._failures, self._last_failure = 0, ""  # of storage
         self._asked: float | None = None  # as stored
         self.last_used = self.asked_at = time.monotonic()
         self._store = store
@@ -182,7 +183,10 @@ class Table:
         It first runs on what is in memory, since the database lets a commit through only if that
         was the latest. Any other outcome stands only once the database has no news.
         """
+        failures = self._failures
         async with self.lock:
+            if self._failures != failures:  # or each in line would wait it out in turn
+                raise Refused("storage", self._last_failure, retry_after=1)
             for _ in range(TRIES):
                 revision = self._revision
                 try:
@@ -250,7 +254,8 @@ class Table:
         began = time.perf_counter()
         try:
             written = await self._store.write(change)
-        except Refused:
+        except Refused as refusal:
+            self._note_failure(refusal)
             decision = self.game.decision if is_move and self.game is not None else None
             if decision is not None and not self.company.run_by_bot(decision.seat):
                 self.asked_at = time.monotonic()  # a full disk must not cost anyone their time
@@ -260,6 +265,10 @@ class Table:
         if not written:
             await (self._sync() if self._store.shared else self._reload())
             raise Overtaken
+
+    def _note_failure(self, refusal: Refused) -> None:
+        self._failures += 1
+        self._last_failure = str(refusal)
 
     def _add_move(self, change: Change, move: Move) -> Game:
         trial = self.require_game().copy()
@@ -284,7 +293,12 @@ class Table:
     async def _sync(self) -> bool:
         """`catch_up` with the lock held. True if the table was behind."""
         known = self.known()
-        if (news := await self._store.news(known)) is not None:
+        try:
+            news = await self._store.news(known)
+        except Refused as refusal:
+            self._note_failure(refusal)
+            raise
+        if news is not None:
             await self._learn(known, news)
         return self._revision != known.revision
 

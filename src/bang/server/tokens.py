@@ -34,15 +34,11 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def request_hash(key: str | None, content: str) -> str | None:
-    return None if key is None else hashed(hashed(key) + content)
-
-
 def hashed_code(typed: str) -> str:
     return hashed(re.sub(r"[\s-]", "", typed).lower())
 
 
-def token_for(device: str, nonce: str) -> str:
-    """A token that can be worked out again, but only with the secret that the browser keeps."""
-    digest = hmac.digest(device.encode(), nonce.encode(), "sha256")
+def token_for(secret: str, nonce: str) -> str:
+    """A token that can be worked out again, but only with the secret that its client keeps."""
+    digest = hmac.digest(secret.encode(), nonce.encode(), "sha256")
     return base64.urlsafe_b64encode(digest).decode().rstrip("=")

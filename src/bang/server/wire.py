@@ -53,7 +53,7 @@ class NewTable(OptionChanges):
 class Join(Request):
     """`POST /api/tables/ID/seats`, and `POST /api/quick-match`.
 
-    Sent again with the same secret `key` and name, it gives the same seat a new token.
+    Sent again with the same secret `key` and name, it gives the same seat and token.
     """
 
     name: str
@@ -68,7 +68,7 @@ class Play(Request):
 
 
 class Say(Request):
-    """`POST /api/tables/ID/chat`. With the `key` and text of one's last line, it adds nothing."""
+    """`POST /api/tables/ID/chat`. With the `key` and text of a recent line, it adds nothing."""
 
     text: str
     key: Key | None = None

@@ -76,9 +76,14 @@ async function postOnce<Reply>(path: string, token: string | null, body: object)
   // `randomUUID` is missing over plain HTTP, as on a home network.
   const key = keys.get(request) ?? crypto.getRandomValues(new Uint32Array(8)).join('-');
   keys.set(request, key);
-  const reply = await call<Reply>('POST', path, token, { ...body, key });
-  keys.delete(request);
-  return reply;
+  try {
+    const reply = await call<Reply>('POST', path, token, { ...body, key });
+    keys.delete(request);
+    return reply;
+  } catch (error) {
+    if (refusedWith(error, 'bad-token')) keys.delete(request);
+    throw error;
+  }
 }
 
 let info: Promise<wire.Info> | null = null;

@@ -7,7 +7,7 @@ import type { Seated } from './wire';
 export const route = $state({ ...inAddress(), visit: 0 });
 
 function inAddress() {
-  const path = location.pathname;
+  const path = location.pathname.replace(/\/+$/, '');
   return {
     table: /^\/t\/([^/]+)/.exec(path)?.[1] ?? null,
     replay: /^\/r\/([^/]+)/.exec(path)?.[1] ?? null,

@@ -45,7 +45,7 @@ export interface NewTable {
 /**
  * `POST /api/tables/ID/seats`, and `POST /api/quick-match`.
  *
- * Sent again with the same secret `key` and name, it gives the same seat a new token.
+ * Sent again with the same secret `key` and name, it gives the same seat and token.
  */
 export interface Join {
   name: string;
@@ -58,7 +58,7 @@ export interface Play {
   move: string;
 }
 
-/** `POST /api/tables/ID/chat`. With the `key` and text of one's last line, it adds nothing. */
+/** `POST /api/tables/ID/chat`. With the `key` and text of a recent line, it adds nothing. */
 export interface Say {
   text: string;
   key?: string | null;

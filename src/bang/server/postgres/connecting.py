@@ -47,7 +47,9 @@ def connection_string(url: str) -> str:
         raise BadInput("in the database URL's password, write @ as %40 and / as %2F")
     try:
         settings = conninfo_to_dict(f"postgresql://{rest}")
-    except (psycopg.Error, UnicodeError):
+    except (psycopg.Error, UnicodeError) as error:
+        if "invalid URI query parameter" in str(error):
+            raise BadInput("after its ?, the database URL has an unknown parameter") from None
         raise BadInput(f"the database URL is not like {shape}; write % in it as %25") from None
     if not all(str(value).isprintable() for key, value in settings.items() if key != "password"):
         raise BadInput("the database URL has a line break or another control character in it")
@@ -62,9 +64,9 @@ def cause_of(error: BaseException | None) -> str:
         return "no answer in time"
     line = str(error).strip().partition("\n")[0]
     line = re.sub(r"""^connection failed: |connection to server (at|on) .*? failed: """, "", line)
-    return " ".join(re.sub(r"""FATAL:|ERROR:|["'«»].*["'«»]""", "", line).split()).replace(
-        " :", ":"
-    )
+    line = re.sub(r"""["'«»].*["'«»]$""", "[not shown]", line)
+    line = re.sub(r"""FATAL:|ERROR:|["'«»].*["'«»]""", "", line)
+    return " ".join(line.split()).replace(" :", ":")
 
 
 class Silence(psycopg.OperationalError):

@@ -8,7 +8,6 @@ import asyncio
 import contextlib
 import itertools
 import logging
-import math
 import time
 from collections.abc import Awaitable, Callable
 
@@ -44,12 +43,13 @@ class Node(Hall):
         self._behind: set[str] = set()  # tables for which a read is about to begin
         self._unreadable: set[str] = set()  # left to the other nodes
         self._peers: set[str] = set()
-        self._bereaved_at = self._searched_at = -math.inf
+        self._bereaved_at = self._searched_at = 0.0
         self._chores: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
         with contextlib.suppress(Refused):  # then the first beat does it
             await self._store.fetch(self._pulse, statements.REGISTER)
+        self._bereaved_at = time.monotonic()  # its first beat may bury a node that it never knew
         for chore, seconds in [
             (self._beat, BEAT_SECONDS),
             (self._adopt, ADOPT_SECONDS),
@@ -88,8 +88,9 @@ class Node(Hall):
             if before - self._peers:
                 self._bereaved_at = time.monotonic()
         else:
-            logs.event(logging.WARNING, "rejoined", "this node was taken for dead, and joins anew")
             self._store.rename()
+            message = "this node was taken for dead, and joins anew"
+            logs.event(logging.WARNING, "rejoined", message, node=self._store.node)
             try:
                 await self._store.fetch(self._pulse, statements.REGISTER)
             finally:  # it may have taken effect although its reply was lost

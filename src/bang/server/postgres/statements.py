@@ -16,10 +16,12 @@ def _notify(rows: str) -> str:
 
 
 def _insert_part(name: str) -> str:
+    # Someone who left a seat may take it again with the same key.
+    repeats = "ON CONFLICT DO NOTHING" if name == schema.device_seats.name else ""
     return f"""new_{name} AS (
         INSERT INTO {name} SELECT part.*
         FROM batch, jsonb_populate_recordset(NULL::{name}, data->'{name}') part
-        WHERE part.table_id = ANY (ARRAY(SELECT id FROM written)))"""
+        WHERE part.table_id = ANY (ARRAY(SELECT id FROM written)) {repeats})"""
 
 
 # Rows are locked in one order, or two nodes' batches could deadlock. A locking query copies
