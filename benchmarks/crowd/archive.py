@@ -22,13 +22,16 @@ def store_finished_games(url: str, count: int) -> None:
     os.sync()  # or the run would share the disk with all this
 
 
-async def _fill(url: str, count: int) -> None:
+def open_hall(url: str) -> Hall:
     if is_postgres(url):
         from bang.server.postgres.store import PostgresStore
 
-        hall = Hall(PostgresStore(url))
-    else:
-        hall = Hall(Store(open_database(database_file(Path(), url))))
+        return Hall(PostgresStore(url))
+    return Hall(Store(open_database(database_file(Path(), url))))
+
+
+async def _fill(url: str, count: int) -> None:
+    hall = open_hall(url)
     played = await asyncio.gather(*(_play(hall) for _ in range(min(count, PLAYED))))
     if count > PLAYED:
         # Not through the store, which gives a transaction only so long.

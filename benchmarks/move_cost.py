@@ -1,0 +1,134 @@
+"""What a move costs with many games stored, and late in a game, against an early one with few.
+
+The three take turns in one process, so that the machine's changing speed is the same for all.
+docs/capacity.md has the method. It needs Linux.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import gc
+import random
+import statistics
+import time
+from pathlib import Path
+
+import uvloop
+from crowd.archive import open_hall
+from crowd.servers import cpu_seconds, database
+
+from bang import Game
+from bang.server import actions, tokens, wire
+from bang.server.company import Company, Member
+from bang.server.feed import Feed
+from bang.server.hall import Hall
+
+FEW = 100
+TABLES = 400
+AT_ONCE = 20  # about what shares a commit at 2,000 tables
+ROUNDS = 40
+LATE = 200
+PLAYERS = 5
+TOKENS = [f"token-{seat}" for seat in range(PLAYERS)]
+INVITATION: wire.Invitation = {"url": "", "local_only": True}
+
+
+def long_game(chooser: random.Random) -> Game:
+    while True:
+        game = Game.new(PLAYERS, seed=chooser.getrandbits(32))
+        for _ in range(LATE + ROUNDS):
+            if game.winner is None:
+                game.play(chooser.choice(game.moves()))
+        if game.winner is None:
+            return game
+
+
+class Script:
+    """A table of people who make a known game's moves. Three of them get pushes."""
+
+    async def open(self, hall: Hall, game: Game) -> "Script":
+        members = tuple(Member("Ann", tokens.hashed(token)) for token in TOKENS)
+        self._table = await hall.create(Company(members, 0, clock_chosen=True), game.rewound(0))
+        self._moves = game.history
+        hellos = [wire.Hello(token=token) for token in TOKENS[:3]]
+        self._feeds = [Feed(self._table, hello, INVITATION) for hello in hellos]
+        return self
+
+    async def move(self) -> None:
+        table = self._table
+        decision = table.require_game().decision
+        assert decision is not None
+        request = wire.Play(version=table.version, move=self._moves[table.version].text)
+        await table.attempt(lambda: actions.play(table, TOKENS[decision.seat], request))
+        for feed in self._feeds:
+            feed.next_push()
+
+
+class Trial:
+    def __init__(self, name: str, hall: Hall, database: list[int], first_move: int) -> None:
+        self.name, self.hall = name, hall
+        self._database, self._first_move = database, first_move
+        self._scripts: list[Script] = []
+        self._server_seconds = self._database_seconds = 0.0
+        self._waits: list[float] = []
+
+    async def prepare(self, games: list[Game]) -> None:
+        self._scripts = await asyncio.gather(*(Script().open(self.hall, game) for game in games))
+        for _ in range(self._first_move):
+            await asyncio.gather(*(script.move() for script in self._scripts))
+
+    async def round(self) -> None:
+        server, database = time.process_time(), cpu_seconds(self._database)
+        for first in range(0, TABLES, AT_ONCE):
+            began = time.perf_counter()
+            await asyncio.gather(*(each.move() for each in self._scripts[first : first + AT_ONCE]))
+            self._waits.append(time.perf_counter() - began)
+            await asyncio.sleep(0.025)  # until the writer has stopped gathering
+        self._server_seconds += time.process_time() - server
+        self._database_seconds += cpu_seconds(self._database) - database
+
+    def milliseconds(self) -> list[float]:
+        spent = self._server_seconds, self._database_seconds
+        wait = statistics.median(self._waits)
+        return [*(1000 * seconds / (TABLES * ROUNDS) for seconds in spent), 1000 * wait]
+
+
+async def compare(few: tuple[str, list[int]], many: tuple[str, list[int]], stored: int) -> None:
+    trials = [
+        Trial(f"{FEW} stored, moves 1 to {ROUNDS}", open_hall(few[0]), few[1], 0),
+        Trial(f"{stored} stored, moves 1 to {ROUNDS}", open_hall(many[0]), many[1], 0),
+        Trial(f"{FEW} stored, from move {LATE + 1}", open_hall(few[0]), few[1], LATE),
+    ]
+    chooser = random.Random(1)
+    games = [long_game(chooser) for _ in range(TABLES)]
+    for trial in reversed(trials):
+        await trial.prepare(games)
+    gc.disable()  # a full collection would fall on one of them
+    for _ in range(ROUNDS):
+        for trial in chooser.sample(trials, len(trials)):
+            await trial.round()
+    columns = "server's CPU", "database's CPU", f"wait for {AT_ONCE}"
+    print(f"{'ms (and ratio)':32}" + "".join(f"{column:>18}" for column in columns))
+    for trial in trials:
+        pairs = zip(trial.milliseconds(), trials[0].milliseconds(), strict=True)
+        cells = [f"{own:.3f} ({own / base:.2f})" if base else "-" for own, base in pairs]
+        print(f"{trial.name:32}" + "".join(f"{cell:>18}" for cell in cells))
+        await trial.hall.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", choices=["sqlite", "postgres"], default="sqlite")
+    parser.add_argument("--stored", type=int, choices=[1000, 10_000, 100_000], default=100_000)
+    parser.add_argument("--folder", type=Path, help="on the disk for SQLite (default: temporary)")
+    options = parser.parse_args()
+    with contextlib.ExitStack() as stack:
+        few, many = (
+            stack.enter_context(database(options.database, count, options.folder))
+            for count in (FEW, options.stored)
+        )
+        uvloop.run(compare(few, many, options.stored))
+
+
+if __name__ == "__main__":
+    main()
