@@ -48,7 +48,7 @@ async def measure(options: argparse.Namespace, servers: Servers) -> list[report.
     print(f"Errors while tables opened: {dict(crowd.tally.errors) or 'none'}\n{report.HEADING}")
     run: list[report.Interval] = []
     count = 20 if options.seconds >= 200 else 5
-    crowd.tally, cpu, then = Tally(), used(), time.monotonic()
+    crowd.tally, cpu, then = Tally(errors=crowd.tally.errors), used(), time.monotonic()
     for _ in range(count):
         await asyncio.sleep(options.seconds / count)
         tally, before, began = crowd.tally, cpu, then

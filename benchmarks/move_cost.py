@@ -25,7 +25,7 @@ from bang.server.hall import Hall
 
 FEW = 100
 TABLES = 400
-AT_ONCE = 20  # about what shares a commit at 2,000 tables
+AT_ONCE = 10  # about what shares a commit at 2,000 tables
 ROUNDS = 40
 LATE = 200
 PLAYERS = 5
@@ -83,7 +83,7 @@ class Trial:
             began = time.perf_counter()
             await asyncio.gather(*(each.move() for each in self._scripts[first : first + AT_ONCE]))
             self._waits.append(time.perf_counter() - began)
-            await asyncio.sleep(0.025)  # until the writer has stopped gathering
+            await asyncio.sleep(0.012)  # until the writer has stopped gathering
         self._server_seconds += time.process_time() - server
         self._database_seconds += cpu_seconds(self._database) - database
 

@@ -9,7 +9,7 @@ Reply = TypeVar("Reply")
 
 LARGEST = 256
 GATHERING_SECONDS = 0.002  # for each request that has just had company
-LONGEST_GATHERING = 0.020
+LONGEST_GATHERING = 0.010
 
 
 class Batcher(Generic[Request, Reply]):
