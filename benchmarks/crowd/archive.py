@@ -19,6 +19,13 @@ PLAYED = 20
 
 def store_finished_games(url: str, count: int) -> None:
     asyncio.run(_fill(url, count))
+    if is_postgres(url):
+        import psycopg
+
+        # A real archive grows slowly. This one would still be being digested during the run.
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("VACUUM ANALYZE")
+            connection.execute("CHECKPOINT")
     os.sync()  # or the run would share the disk with all this
 
 
@@ -51,8 +58,7 @@ async def _play(hall: Hall) -> str:
 
 def _copy(connection: Connection, played: list[str], count: int) -> None:
     run = connection.exec_driver_sql
-    postgres = connection.dialect.name == "postgresql"
-    if postgres:
+    if connection.dialect.name == "postgresql":
         run("SET LOCAL session_replication_role = replica")  # spares a check of each foreign key
     # Live games' ids fall among these. In order, they are quick to index.
     ids = sorted("".join(random.choices(tokens.ALPHABET, k=20)) for _ in range(count))
@@ -68,5 +74,3 @@ def _copy(connection: Connection, played: list[str], count: int) -> None:
             f"INSERT INTO {table.name} ({', '.join(names)}) SELECT {values} "
             f"FROM copies CROSS JOIN old_{table.name} old WHERE old.{key} = copies.original"
         )
-    if postgres:
-        run("ANALYZE")

@@ -130,7 +130,9 @@ class Target:
 
 @pytest.fixture(scope="module")
 def target(new_data_dir):
-    unlimited = ",".join(f"{name}=off" for name in [*tuning.rates(), "lag-ms", "commit-ms"])
+    unlimited = ",".join(
+        f"{name}=off" for name in [*tuning.rates(), "lag-ms", "commit-ms", "play-percent"]
+    )
     with Server(new_data_dir(), "--limit", unlimited) as server, http_client(server) as http:
         target = Target(server, http)
         yield target

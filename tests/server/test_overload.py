@@ -9,50 +9,61 @@ from games import game_at
 from bang import bots
 from bang.server import clients, limits
 from bang.server.quotas import Turnstile
-from bang.server.strain import Strain
+from bang.server.strain import Readings, Strain
 from bang.server.thinking import Thinker
 
-CALM = 0.1, 0.01, 0
-SWAMPED = 0.5, 0.5, 0
+CALM = Readings(0.1, 0.01)
+SWAMPED = Readings(0.5, 0.5)
+FULL = Readings(0.1, 0.08, cpu=0.095, paced=130, paced_wait=1.3, moves=130)
 
 
 @pytest.mark.parametrize(
     ("ticks", "high"),
     [
         ([SWAMPED] * 10, True),
-        ([(0.1, 0.01, limits.BACKLOG + 1)] * 60, True),
         ([SWAMPED] * 10 + [CALM] * 40, True),
         ([SWAMPED] * 1000 + [CALM] * 60, False),
-        ([(30.0, 30.0, 0)], False),  # one long hiccup
+        ([Readings(30.0, 30.0)], False),  # one long hiccup
         (([SWAMPED] * 4 + [CALM] * 30) * 20, False),
-        ([(2.0, 0.05, 0)] * 100, False),  # other programs have the processor
-        ([(0.11, 0.1, 0, 0.08)] * 50, True),  # no lag to speak of, but moves wait
-        ([(0.11, 0.1, 0, 0.01)] * 100, False),  # busy, and quick
-        ([(0.1, 0.02, 0, 0.08)] * 100, False),  # a slow disk
+        ([Readings(2.0, 0.05)] * 100, False),  # other programs have the processor
+        ([FULL] * 60, True),  # before any move is late
+        ([FULL._replace(cpu=0.07)] * 60, False),
+        ([FULL._replace(paced=20, paced_wait=0.2)] * 60, False),  # mostly bots that race
+        ([FULL._replace(paced=70, moves=70, opened=9)] * 60, False),  # a crowd sitting down
+        ([FULL._replace(paced=1, paced_wait=0.01, moves=1)] * 60, False),  # busy with other work
+        ([FULL._replace(paced=1, paced_wait=0.08, moves=1)] * 60, True),  # which holds moves up
+        ([CALM._replace(paced=1, paced_wait=0.08, moves=1)] * 60, False),  # a slow disk
     ],
 )
 def test_only_lasting_strain_of_its_own_overloads_a_node(ticks, high):
     strain = Strain()
     for tick in ticks:
-        strain.note(*tick)
+        strain.note(tick)
     assert strain.high is high
+
+
+def test_a_lasting_backlog_of_writes_overloads_a_node():
+    strain = Strain()
+    for _ in range(60):
+        strain.note(CALM, limits.BACKLOG + 1)
+    assert strain.high
 
 
 def let_in(strain, ticks, asking):
     """How many tables get in, with 2,000 open and so many `asking` in each calm tick."""
     count = 0
     for _ in range(ticks):
-        strain.note(*CALM, tables=2000)
+        strain.note(CALM, tables=2000)
         count += sum(strain.lets_one_in() for _ in range(asking))
     return count
 
 
 def test_after_strain_a_crowd_comes_in_at_a_trickle_until_it_has_gone():
     strain = Strain()
-    strain.note(30.0, 30.0, 0)
+    strain.note(Readings(30.0, 30.0))
     assert let_in(strain, 20, asking=100) == 2000
     for _ in range(4):
-        strain.note(*SWAMPED)
+        strain.note(SWAMPED)
     assert 970 <= let_in(strain, 1000, asking=100) <= 1000
     let_in(strain, 310, asking=0)
     assert let_in(strain, 1, asking=100) == 100

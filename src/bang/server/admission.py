@@ -11,7 +11,7 @@ from bang.server import clients, limits, logs, tallies
 from bang.server.problems import Refused
 from bang.server.quotas import Quota
 from bang.server.store import Store
-from bang.server.strain import TICK_SECONDS, Strain
+from bang.server.strain import TICK_SECONDS, Readings, Strain
 from bang.server.table import Table, stage_of
 
 RECOUNT_SECONDS = 5.0
@@ -90,12 +90,11 @@ class Admission:
     async def watch(self) -> None:
         reported = None
         while True:
-            began, worked = time.perf_counter(), time.thread_time()
+            before = Readings.now()
             await asyncio.sleep(TICK_SECONDS)
-            seconds = time.perf_counter() - began
-            tallies.lag.add(max(seconds - TICK_SECONDS, 0.0))
-            worked, commit = time.thread_time() - worked, tallies.paced_commits.take()
-            self._strain.note(seconds, worked, self._store.backlog, commit, len(self._openers))
+            tick = Readings.now().since(before)
+            tallies.lag.add(max(tick.seconds - TICK_SECONDS, 0.0))
+            self._strain.note(tick, self._store.backlog, len(self._openers))
             self._recount(unless_within=RECOUNT_SECONDS)
             if (shortage := self._shortage()) != reported:
                 reported = shortage

@@ -38,6 +38,7 @@ ADDRESS_HINTS = 200
 ALL_HINTS = 300
 BOT_MOVES = 8  # in one round of the event loop
 # A node is overloaded while it stays above any of these.
+PLAY_PERCENT = 85
 COMMIT_MS = 40
 LAG_MS = 100
 BACKLOG = 500

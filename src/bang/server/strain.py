@@ -1,6 +1,9 @@
 """Whether a node is short of time, and how fast it may then take new tables."""
 
-from bang.server import limits
+import time
+from typing import NamedTuple
+
+from bang.server import limits, tallies
 
 TICK_SECONDS = 0.1
 SUSTAINED_SECONDS = 5.0
@@ -10,6 +13,42 @@ WARNING_SECONDS = 1.5
 WARY_SECONDS = 30.0  # longer than those turned away are told to wait
 GROWTH = 0.005  # of the open tables, in a second
 LEAST_TRICKLE = 5.0  # tables in a second
+MOVES_AN_OPENING = 6  # what a new table costs, with its people's connections
+FEWEST_MOVES = 100  # a second; with fewer, it is not play that keeps a node busy
+
+
+class Readings(NamedTuple):
+    """Running totals, or their growth in a tick."""
+
+    seconds: float
+    worked: float  # by the event loop
+    cpu: float = 0.0  # by all threads
+    paced: float = 0.0  # moves, but not where bots race: those would fill any processor
+    paced_wait: float = 0.0  # for their commits
+    moves: float = 0.0
+    opened: float = 0.0  # tables
+
+    @staticmethod
+    def now() -> "Readings":
+        clocks = time.perf_counter(), time.thread_time(), time.process_time()
+        paced, totals = tallies.paced_commits, tallies.totals
+        counts = sum(paced.counts), paced.seconds, totals["moves"], totals["tables_opened"]
+        return Readings(*clocks, *counts)
+
+    def since(self, earlier: "Readings") -> "Readings":
+        return Readings(*(now - then for now, then in zip(self, earlier, strict=True)))
+
+
+def _is_bad(tick: Readings) -> bool:
+    """Only delay that the node's own work explains: turning tables away mends no other."""
+    if min(tick.seconds - TICK_SECONDS, tick.worked) * 1000 > limits.LAG_MS:
+        return True
+    if tick.paced_wait * 1000 > limits.COMMIT_MS * tick.paced and tick.worked > BUSY * tick.seconds:
+        return True
+    if tick.paced < FEWEST_MOVES * tick.seconds:
+        return False
+    playing = tick.cpu * tick.paced / (tick.moves + tick.opened * MOVES_AN_OPENING)
+    return playing * 100 > limits.PLAY_PERCENT * tick.seconds
 
 
 class Strain:
@@ -25,16 +64,8 @@ class Strain:
         self._wary_for = 0.0
         self._places = LEAST_TRICKLE
 
-    def note(
-        self, seconds: float, worked: float, backlog: int, commit: float = 0.0, tables: int = 0
-    ) -> None:
-        """A tick took `seconds`, of which the loop `worked` some, and a move waited `commit`.
-
-        Only delay that its own work explains counts: turning tables away does not mend the rest.
-        """
-        lag = min(seconds - TICK_SECONDS, worked)
-        slow = commit * 1000 > limits.COMMIT_MS and worked > BUSY * seconds
-        bad = slow or lag * 1000 > limits.LAG_MS or backlog > limits.BACKLOG
+    def note(self, tick: Readings, backlog: int = 0, tables: int = 0) -> None:
+        seconds, bad = tick.seconds, _is_bad(tick) or backlog > limits.BACKLOG
         change = min(seconds, LONGEST_HICCUP) * (1 if bad else -1)
         self._seconds = min(max(self._seconds + change, 0.0), SUSTAINED_SECONDS)
         self.high = self._seconds > 0 if self.high else self._seconds >= SUSTAINED_SECONDS

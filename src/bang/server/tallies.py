@@ -19,24 +19,9 @@ class Timings:
         self.seconds += seconds
 
 
-class Mean:
-    def __init__(self) -> None:
-        self._sum, self._count = 0.0, 0
-
-    def add(self, value: float) -> None:
-        self._sum += value
-        self._count += 1
-
-    def take(self) -> float:
-        """Of the values since the last time, or 0."""
-        mean = self._sum / max(self._count, 1)
-        self._sum, self._count = 0.0, 0
-        return mean
-
-
 requests: defaultdict[tuple[str, str], Timings] = defaultdict(Timings)  # by method and route
 commits = Timings()
-paced_commits = Mean()  # bots that race fill any processor, and so tell nothing of its room
+paced_commits = Timings()
 lag = Timings()
 refusals: Counter[str] = Counter()
 totals: Counter[str] = Counter()

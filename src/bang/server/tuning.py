@@ -30,6 +30,7 @@ SIZES = (
     "patience-seconds",
     "quick-match-seconds",
     "reviews-queued",
+    "play-percent",
     "commit-ms",
     "lag-ms",
     "backlog",
