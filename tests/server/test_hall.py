@@ -11,6 +11,7 @@ from serving import store_of
 from bang.server import actions, hall, wire
 from bang.server.company import new_company
 from bang.server.problems import Refused
+from bang.server.strain import Readings
 from bang.server.table import Listener
 
 TOKEN = "token"
@@ -62,6 +63,26 @@ def test_idle_tables_leave_memory_and_come_back_whole(run, monkeypatch):
         assert back is same
         assert back.game.dumps() == saved
         await play(back, "play bang 1")
+
+    run(scenario)
+
+
+def test_under_strain_bots_take_longer(run):
+    async def scenario(tables):
+        table = await new_table(tables, bot_delay=60)
+        for _ in range(5):
+            tables.admission.strain.note(Readings(1.0, 1.0))
+        await table.commit(table.company.with_member(0, covered=True))
+        table.asked_at -= 90
+        table.announce()
+        await asyncio.sleep(0.2)
+        assert table.version == 0
+        for _ in range(5):
+            tables.admission.strain.note(Readings(1.0, 0.0))
+        table.announce()
+        async with asyncio.timeout(20):  # under strain it would take 30 more
+            while table.version == 0:
+                await asyncio.sleep(0.01)
 
     run(scenario)
 

@@ -32,7 +32,7 @@ class Admission:
         self.sockets = Quota(limits.ADDRESS_SOCKETS, limits.ALL_SOCKETS)
         self._tables = tables
         self._store = store
-        self._strain = Strain()
+        self.strain = Strain()
         self._openers: dict[str, str] = {}  # for each open table; empty if it was only loaded
         self._open_by: Counter[str] = Counter()
         self._being_stored: list[str] = []
@@ -43,7 +43,7 @@ class Admission:
         return self._shortage() is not None
 
     def _shortage(self) -> str | None:
-        if self._strain.high:
+        if self.strain.high:
             return "time"
         if len(self._openers) >= limits.ALL_TABLES:
             return "tables"
@@ -60,7 +60,7 @@ class Admission:
             if (refusal := self._refusal(client)) is not None:
                 raise refusal
         if table_id not in self._openers:
-            if not self._strain.lets_one_in():
+            if not self.strain.lets_one_in():
                 raise _no_room()
             self._openers[table_id] = client
             self._open_by[client] += 1
@@ -94,7 +94,7 @@ class Admission:
             await asyncio.sleep(TICK_SECONDS)
             tick = Readings.now().since(before)
             tallies.lag.add(max(tick.seconds - TICK_SECONDS, 0.0))
-            self._strain.note(tick, self._store.backlog, len(self._openers))
+            self.strain.note(tick, self._store.backlog, len(self._openers))
             self._recount(unless_within=RECOUNT_SECONDS)
             if (shortage := self._shortage()) != reported:
                 reported = shortage

@@ -7,6 +7,7 @@ from bang.engine.moves import Move
 from bang.engine.view import Decision
 from bang.server import faults
 from bang.server.problems import Overtaken, Refused
+from bang.server.strain import Strain
 from bang.server.table import Table, needs_driving
 from bang.server.thinking import Thinker
 from bang.server.tutorial import guide
@@ -19,7 +20,7 @@ BRISK_KINDS = ("discard", "pay", "pick", "top", "draw", "take", "give", "call", 
 BRISK = 0.6
 
 
-def due_at(table: Table, decision: Decision) -> float:
+def due_at(table: Table, decision: Decision, slowdown: float = 1.0) -> float:
     """When a bot moves for the asked seat, on the monotonic clock."""
     company = table.company
     clock = company.seconds_allowed or 0.0
@@ -28,7 +29,7 @@ def due_at(table: Table, decision: Decision) -> float:
     # The hurry pauses while a person is back, as a ghost or for good.
     if company.hurried and company.is_out(table.require_game().view(decision.seat)):
         return table.asked_at
-    delay = company.bot_delay * (BRISK if decision.kind in BRISK_KINDS else 1)
+    delay = company.bot_delay * slowdown * (BRISK if decision.kind in BRISK_KINDS else 1)
     if company.member_at(decision.seat) is not None:
         delay = max(delay, min(clock / 2, GRACE_SECONDS))  # a moment in which to come back
     return table.asked_at + delay
@@ -37,7 +38,8 @@ def due_at(table: Table, decision: Decision) -> float:
 class Driver:
     """Runs while its table needs it. A fault stops that table alone."""
 
-    def __init__(self, table: Table, thinker: Thinker) -> None:
+    def __init__(self, table: Table, thinker: Thinker, strain: Strain) -> None:
+        self._strain = strain
         self._table = table
         self._mind = thinker.for_table()
         self._turnstile = thinker.turnstile
@@ -79,15 +81,18 @@ class Driver:
         assert decision is not None
         seat, version = decision.seat, table.version
 
+        def seconds_left() -> float:
+            return due_at(table, decision, self._strain.slowdown) - time.monotonic()
+
         def is_due() -> bool:
             """Asked afresh after each wait. Chat or marks meanwhile must not hold the game up."""
             unchanged = table.version == version and self._needed()
-            return unchanged and due_at(table, decision) <= time.monotonic()
+            return unchanged and seconds_left() <= 0
 
         if table.company.run_by_bot(seat):
             await self._think(seat)  # within the delay, so that hard thinking does not show
         if not is_due():
-            return await self._rest(due_at(table, decision) - time.monotonic())
+            return await self._rest(seconds_left())
         move = await self._think(seat)
         await self._turnstile.wait()
         if not table.company.run_by_bot(seat):

@@ -98,7 +98,7 @@ class Hall:
         if table_id in self.tables:  # loaded by someone else while it was being created
             return self.tables[table_id]
         table = self.tables[table_id] = Table(table_id, stored, self.store, self._changed)
-        self._drivers[table_id] = Driver(table, self.thinker)
+        self._drivers[table_id] = Driver(table, self.thinker, self.admission.strain)
         self._changed(table)
         return table
 

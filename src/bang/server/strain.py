@@ -64,6 +64,11 @@ class Strain:
         self._wary_for = 0.0
         self._places = LEAST_TRICKLE
 
+    @property
+    def slowdown(self) -> float:
+        """Of the bots' delay, from 1 to 2. Slower games are the one way to shed running work."""
+        return 1 + self._seconds / SUSTAINED_SECONDS
+
     def note(self, tick: Readings, backlog: int = 0, tables: int = 0) -> None:
         seconds, bad = tick.seconds, _is_bad(tick) or backlog > limits.BACKLOG
         change = min(seconds, LONGEST_HICCUP) * (1 if bad else -1)
